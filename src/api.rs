@@ -1,0 +1,135 @@
+//! The JavaScript functions. `docs/links-and-api.md` describes what they take and give.
+
+use js_sys::{Array, Number, Object, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use crate::games::{self, GAMES};
+use crate::input::{InputError, Texts};
+use crate::report::{Chart, Detail, Figure, Report};
+
+#[wasm_bindgen]
+extern "C" {
+    // Getters and proxies can throw, and an exception must not unwind through Rust.
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = entries)]
+    fn entries(object: &JsValue) -> Result<Array, JsValue>;
+    #[wasm_bindgen(js_name = String)]
+    fn text_of(primitive: &JsValue) -> String;
+}
+
+#[derive(Serialize)]
+struct Outcome<'a> {
+    value: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<f64>,
+    label: &'a str,
+}
+
+#[derive(Serialize)]
+struct Problem<'a> {
+    input: &'a str,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Remark<'a> {
+    section: &'a str,
+    text: String,
+    certainty: Option<&'a str>,
+}
+
+struct Keyed<'a, T>(Vec<(&'a str, T)>);
+
+impl<T: Serialize> Serialize for Keyed<'_, T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    results: Keyed<'a, Outcome<'a>>,
+    errors: Vec<Problem<'a>>,
+    notes: Vec<Remark<'a>>,
+    curves: Keyed<'a, Vec<[f64; 2]>>,
+    working: Vec<Remark<'a>>,
+}
+
+impl<'a> Answer<'a> {
+    fn new(report: &'a Report) -> Self {
+        let result = |figure: &'a Figure| {
+            let value = figure.value.as_ref().map(|value| value.to_f64());
+            (
+                figure.output.key,
+                Outcome { value, exact: figure.exact(), error: figure.error, label: figure.output.label },
+            )
+        };
+        let (mut notes, mut curves, mut working) = (Vec::new(), Vec::new(), Vec::new());
+        for sheet in &report.sheets {
+            let section = sheet.title;
+            notes.extend(sheet.notes.iter().map(|note| Remark {
+                section,
+                text: note.text.clone(),
+                certainty: note.certainty.label(),
+            }));
+            for step in &sheet.working.steps {
+                let text = [step.label, ": ", &step.formula, " = ", &step.result].concat();
+                working.push(Remark { section, text, certainty: step.certainty.label() });
+            }
+            for chart in &sheet.charts {
+                if let Chart::Curve(curve) = chart {
+                    curves.push((curve.key, curve.floats()));
+                }
+            }
+        }
+        let errors =
+            report.errors.iter().map(|error| Problem { input: &error.input, message: &error.message }).collect();
+        Self { results: Keyed(report.figures().map(result).collect()), errors, notes, curves: Keyed(curves), working }
+    }
+}
+
+/// Text for the one reader. Anything but a string, number or boolean becomes text that every field refuses.
+fn typed(value: &JsValue) -> String {
+    if value.is_null_or_undefined() {
+        return String::new();
+    }
+    if !value.is_string() && !value.is_bigint() && value.as_f64().is_none() && value.as_bool().is_none() {
+        return "?".into();
+    }
+    let text = text_of(value);
+    // An exponent keeps the point of 1.234 from reading as a thousands mark.
+    if value.as_f64().is_some() && !Number::is_integer(value) && !text.contains('e') { text + "e0" } else { text }
+}
+
+fn report(game: &JsValue, inputs: &JsValue, detail: Detail) -> Report {
+    let refusal = |input: &str, message: String| Report {
+        sheets: Vec::new(),
+        errors: vec![InputError { input: input.into(), message }],
+    };
+    let Some(game) = game.as_string().and_then(|id| games::find(&id)) else {
+        let ids: Vec<&str> = GAMES.iter().map(|game| game.id).collect();
+        return refusal("game", ["That is not one of the games: ", &ids.join(", "), "."].concat());
+    };
+    let inputs = if inputs.is_null_or_undefined() { &Object::new().into() } else { inputs };
+    let Some(pairs) = entries(inputs).ok().filter(|_| inputs.is_object()) else {
+        return refusal("inputs", "The inputs must be an object of keys and values.".into());
+    };
+    let mut texts = Texts::default();
+    for pair in pairs.iter() {
+        let pair: Array = pair.unchecked_into();
+        texts.set(&text_of(&pair.get(0)), &typed(&pair.get(1)));
+    }
+    game.report(&game.read(&texts), game.panels, detail)
+}
+
+/// Every result that these inputs give. It never throws.
+#[wasm_bindgen]
+pub fn calculate(game: &JsValue, inputs: &JsValue, options: &JsValue) -> JsValue {
+    let wants_working =
+        options.is_object() && Reflect::get(options, &"working".into()).is_ok_and(|flag| flag.is_truthy());
+    let report = report(game, inputs, if wants_working { Detail::Everything } else { Detail::Curves });
+    Answer::new(&report).serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}

@@ -1,0 +1,82 @@
+//! From inputs to the rules' types.
+
+use super::fields::*;
+use super::rules::{self, Attack, Edition};
+use crate::input::{Blocked, Field, Inputs, Needs, Optional};
+use crate::odds::{BigInt, Real};
+use crate::report::Working;
+
+pub fn edition(inputs: &Inputs) -> Needs<Edition> {
+    inputs.choice(&EDITION, &[Edition::Current, Edition::Wiki])
+}
+
+/// Typed bonuses, then ticked ones.
+pub fn bonuses(inputs: &Inputs, typed: &'static Field, ticked: &'static Field) -> Needs<Vec<Real>> {
+    let mut bonuses = inputs.numbers(typed).optional()?.unwrap_or_default();
+    bonuses.extend(inputs.numbers(ticked).optional()?.unwrap_or_default());
+    Ok(bonuses)
+}
+
+pub fn accuracy_needed(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
+    if inputs.has(&ACCURACY_NEEDED) || !inputs.has(&MONSTER_DEFENCE) {
+        return inputs.real(&ACCURACY_NEEDED);
+    }
+    let defence = inputs.real(&MONSTER_DEFENCE)?;
+    Ok(w.real("Accuracy for 100%", "1.5 × {}", &[&defence], &defence * Real::percent(150)))
+}
+
+pub fn hit_chance(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
+    let (accuracy, needed) = (inputs.real(&ACCURACY)?, accuracy_needed(inputs, w)?);
+    Ok(rules::hit_chance(edition(inputs)?, &accuracy, &needed, w))
+}
+
+pub fn is_from_weapon(inputs: &Inputs) -> Needs<bool> {
+    Ok(inputs.has(&WEAPON_POWER) && edition(inputs)? == Edition::Wiki)
+}
+
+pub fn damage_factor(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
+    Ok(rules::damage_factor(&bonuses(inputs, &DAMAGE_BONUSES, &DAMAGE_SOURCES)?, w))
+}
+
+fn weapon_maximum(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
+    let (power, flat, factor) = (inputs.real(&WEAPON_POWER)?, inputs.real(&FLAT_DAMAGE)?, damage_factor(inputs, w)?);
+    let maximum = rules::weapon_maximum(&power, &flat, &factor, inputs.real(&MAIN_STAT).optional()?.as_ref(), w);
+    if maximum > Real::from(BigInt::from(10).pow(40)) {
+        let cause = [&DAMAGE_BONUSES, &DAMAGE_SOURCES, &MAIN_STAT].into_iter().find(|field| inputs.has(field));
+        return Err(Blocked::Refused(
+            cause.unwrap_or(&FLAT_DAMAGE),
+            "This takes the damage above 1E40, the most that is accepted.",
+        ));
+    }
+    Ok(maximum)
+}
+
+pub fn damage_range(inputs: &Inputs, w: &mut Working) -> Needs<(BigInt, BigInt)> {
+    let ends = if is_from_weapon(inputs)? { vec![weapon_maximum(inputs, w)?] } else { inputs.numbers(&DAMAGE)? };
+    match ends.as_slice() {
+        [least, most] => Ok((least.floor(), most.floor())),
+        [maximum] => Ok(rules::damage_range(maximum, &inputs.real(&MASTERY)?, w)),
+        _ => Err(Blocked::Missing(&DAMAGE)),
+    }
+}
+
+/// Every attack hits unless both sides of the accuracy are given.
+pub fn attack(inputs: &Inputs) -> Needs<Attack> {
+    let off = &mut Working::default();
+    let crit_chance = (inputs.real(&CRIT)? / 100).at_most(1);
+    Ok(Attack {
+        range: damage_range(inputs, off)?,
+        hit_chance: hit_chance(inputs, off).optional()?.unwrap_or(1.into()),
+        crit_multiplier: if crit_chance > 0 { inputs.real(&CRIT_MULTIPLIER)? } else { 1.into() },
+        crit_chance,
+    })
+}
+
+pub fn taken(inputs: &Inputs, w: &mut Working) -> Needs<BigInt> {
+    Ok(rules::damage_taken(&inputs.whole(&MONSTER_ATTACK)?, &inputs.whole(&DEFENCE)?, w))
+}
+
+pub fn survivability(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
+    let taken = taken(inputs, w)?.into();
+    rules::survivability(&taken, &inputs.real(&HITS_PER_HOUR)?, &inputs.real(&FOOD)?, inputs.real(&HP), w)
+}

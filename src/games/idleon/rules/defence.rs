@@ -1,0 +1,72 @@
+//! Being hit.
+
+use crate::odds::{BigInt, Ratio, Real};
+use crate::report::Working;
+
+/// (A − 2.5 × D^0.8) / (1 + D^2.5 / (100 × A)), with integer roots: floats would misround exact powers such as
+/// 32^0.8, and lose the low digits of a large attack.
+fn raw_damage(attack: &BigInt, defence: &BigInt) -> Real {
+    const BITS: u64 = 160;
+    let softened = (defence.pow(4) << (5 * BITS)).nth_root(5);
+    let hardened = (defence.pow(5) << (2 * BITS)).nth_root(2);
+    let hundredfold = (attack.max(&BigInt::from(1)) * 100u32) << BITS;
+    let top = ((attack << (BITS + 1)) - softened * 5u32) * &hundredfold;
+    Real::Exact(Ratio::new_raw(top, (hundredfold + hardened) << (BITS + 1)))
+}
+
+fn rough_damage(attack: &Real, defence: &Real) -> Real {
+    let (attack, defence) = (attack.to_f64(), defence.to_f64());
+    Real::Float((attack - 2.5 * defence.powf(0.8)) / (1.0 + defence.powf(2.5) / (100.0 * attack.max(1.0))))
+}
+
+fn is_harmless(attack: &BigInt, defence: &BigInt) -> bool {
+    let margin = rough_damage(&attack.into(), &defence.into()).to_f64() - 0.5;
+    if margin.abs() > 1e-9 { margin < 0.0 } else { raw_damage(attack, defence) < Real::percent(50) }
+}
+
+/// ```
+/// use combat_odds::{games::idleon::rules::damage_taken, report::Working};
+/// let taken = |attack: i32| damage_taken(&attack.into(), &40.into(), &mut Working::default());
+/// assert_eq!([taken(49), taken(50)], [0.into(), 1.into()]);
+/// ```
+pub fn damage_taken(attack: &BigInt, defence: &BigInt, w: &mut Working) -> BigInt {
+    let (a, d) = (Real::from(attack), Real::from(defence));
+    let formula = "({} − 2.5 × {}^0.8) / (1 + {}^2.5 / (100 × {}))";
+    let shown = w.real("Damage", formula, &[&a, &d, &d, &a.clone().at_least(1)], rough_damage(&a, &d));
+    if is_harmless(attack, defence) {
+        return w.whole("Damage taken", "{} is below 0.5", &[&shown], BigInt::ZERO);
+    }
+    w.whole("Damage taken", "{}, rounded up", &[&shown], raw_damage(attack, defence).ceil())
+}
+
+/// The least defence that takes 0.
+pub fn defence_needed(attack: &BigInt) -> BigInt {
+    let (mut hurt, mut safe) = (BigInt::from(-1), attack * 2u32 + 20_000u32);
+    while &safe - &hurt > BigInt::from(1) {
+        let middle = (&hurt + &safe) >> 1u64;
+        if is_harmless(attack, &middle) { safe = middle } else { hurt = middle }
+    }
+    safe
+}
+
+/// The share of AFK time spent alive. `hp` is asked for only if food does not cover the loss.
+pub fn survivability<E>(
+    taken: &Real,
+    hits_per_hour: &Real,
+    food: &Real,
+    hp: Result<Real, E>,
+    w: &mut Working,
+) -> Result<Real, E> {
+    let loss = w.real(
+        "HP lost an hour",
+        "{} × {} − 120 × {}",
+        &[taken, hits_per_hour, food],
+        taken * hits_per_hour - food * 120,
+    );
+    if loss <= 0 {
+        return Ok(w.share("Survivability", "nothing is lost", &[], 1.into()));
+    }
+    let hp = hp?;
+    let life = w.real("Seconds alive", "3,600 × {} / {}", &[&hp, &loss], &hp * 3600 / &loss);
+    Ok(w.share("Survivability", "{} / ({} + 600)", &[&life, &life], &life / (&life + 600)))
+}

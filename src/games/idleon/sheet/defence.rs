@@ -1,0 +1,68 @@
+//! Damage taken, survival and mana.
+
+use crate::games::Topic;
+use crate::games::idleon::fields::*;
+use crate::games::idleon::{read, rules};
+use crate::input::{Inputs, Needs};
+use crate::odds::fight::Fight;
+use crate::odds::{Distribution, Real};
+use crate::report::{Chance, DEATH, Output, Sheet, Working};
+
+pub static TOPICS: [Topic; 3] =
+    [Topic::new(&TAKEN, taken), Topic::new(&NEEDED, needed), Topic::new(&SURVIVABILITY, survivability)];
+pub static DEATH_TOPICS: [Topic; 1] = [Topic::new(&DEATH.outputs, death)];
+pub static MANA_TOPICS: [Topic; 1] = [Topic::new(&REGENERATION, mana)];
+
+static TAKEN: [Output; 1] = [Output::number("taken", "Damage taken", "a hit")];
+
+fn taken(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let taken = read::taken(inputs, &mut sheet.working)?;
+    sheet.lead("Each hit costs you {} HP.", &[&taken]);
+    sheet.put(&TAKEN[0], taken);
+    Ok(())
+}
+
+static NEEDED: [Output; 1] = [Output::number("defence-needed", "Defence needed", "to take 0")];
+
+fn needed(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let attack = inputs.whole(&MONSTER_ATTACK)?;
+    let formula = "the least defence that leaves less than 0.5 of attack {}";
+    let needed = sheet.working.whole("Defence needed", formula, &[&(&attack).into()], rules::defence_needed(&attack));
+    sheet.lead("With {} defence you take nothing.", &[&needed]);
+    if needed > &attack + 1u32 {
+        sheet.warn(
+            "The wiki says that any defence above the attack stops all damage. Against {} it does not: you need {}.",
+            &[&attack, &needed],
+        );
+    }
+    sheet.put(&NEEDED[0], needed);
+    Ok(())
+}
+
+static SURVIVABILITY: [Output; 1] = [Output::chance("survivability", "Survivability", "of AFK time spent alive")];
+
+fn survivability(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let share = read::survivability(inputs, &mut sheet.working)?;
+    sheet.lead("Survivability is {}.", &[&Chance(&share)]);
+    sheet.put(&SURVIVABILITY[0], share);
+    Ok(())
+}
+
+fn death(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let (hp, taken) = (inputs.whole(&HP)?, read::taken(inputs, &mut Working::default())?);
+    let fight = Fight::new(&Distribution::fixed(taken), 1, &hp);
+    sheet.put_fight(&DEATH, fight.as_ref().ok_or("your defence stops all of its damage."), inputs.whole(&WITHIN));
+    if inputs.is_changed(&FOOD) {
+        sheet.note("This count leaves out food.", &[]);
+    }
+    Ok(())
+}
+
+static REGENERATION: [Output; 1] = [Output::number("mana-regen", "Mana regeneration", "1 for each 100 of the maximum")];
+
+fn mana(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let mana = inputs.real(&MANA)?;
+    let regeneration: Real = sheet.working.real("Regeneration", "{} / 100", &[&mana], &mana / 100);
+    sheet.put(&REGENERATION[0], regeneration);
+    Ok(())
+}

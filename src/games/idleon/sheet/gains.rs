@@ -1,0 +1,88 @@
+//! Kills and EXP by the hour.
+
+use super::attack::note_missing_accuracy;
+use crate::games::Topic;
+use crate::games::idleon::fields::*;
+use crate::games::idleon::read;
+use crate::games::idleon::rules::{self, Hunt};
+use crate::input::{Blocked, Inputs, Needs, Optional};
+use crate::odds::Real;
+use crate::report::{Certainty, Chance, Output, Sheet, Working};
+
+pub static TOPICS: [Topic; 3] =
+    [Topic::new(&KILL_RATE, kills), Topic::new(&EXP, exp), Topic::new(&MULTIKILL, multikill)];
+
+fn kills_per_hour(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
+    if let Some(own) = inputs.real(&OWN_KILLS).optional()? {
+        return Ok(own);
+    }
+    let hunt = Hunt {
+        monster_hp: inputs.real(&MONSTER_HP)?,
+        monsters: inputs.real(&MONSTERS)?,
+        respawn: inputs.real(&RESPAWN)?,
+        distance: inputs.real(&DISTANCE)?,
+        move_speed: inputs.real(&MOVE_SPEED)?,
+        weapon_speed: inputs.real(&WEAPON_SPEED)?,
+        attack_speed: inputs.real(&ATTACK_SPEED)?,
+    };
+    let attack = read::attack(inputs)?;
+    Ok(rules::kills_per_hour(&hunt, &attack.hit_chance, &attack.mean(w), w).into())
+}
+
+static KILL_RATE: [Output; 1] = [Output::number("kills-per-hour", "Kills", "an hour")];
+
+fn kills(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let kills = kills_per_hour(inputs, &mut sheet.working)?;
+    if inputs.has(&OWN_KILLS) {
+        sheet.lead("You make {} kills an hour.", &[&kills]);
+    } else {
+        sheet.lead("You make at least {} kills an hour.", &[&kills]);
+        sheet.note(
+            "Kills are a lower bound, because attack talents raise them. You can type the game's own figure instead.",
+            &[],
+        );
+        note_missing_accuracy(inputs, sheet);
+    }
+    sheet.put(&KILL_RATE[0], kills);
+    Ok(())
+}
+
+static EXP: [Output; 2] =
+    [Output::number("exp-per-kill", "EXP", "a kill"), Output::number("exp-per-hour", "AFK EXP", "an hour")];
+
+fn exp(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let bonuses = read::bonuses(inputs, &EXP_BONUSES, &EXP_SOURCES)?;
+    let rate = rules::exp_rate(&inputs.real(&EXP_MULTIPLIER)?, &bonuses, &mut Working::default());
+    if rate <= 0 {
+        return Err(Blocked::Refused(&EXP_BONUSES, "These bonuses leave the EXP rate at 0 or below."));
+    }
+    let (base, w) = (inputs.real(&MONSTER_EXP)?, &mut sheet.working);
+    let rate = rules::exp_rate(&inputs.real(&EXP_MULTIPLIER)?, &bonuses, w);
+    let per_kill = w.real("EXP a kill", "{} × {}", &[&base, &rate], &base * &rate);
+    sheet.put(&EXP[0], &per_kill);
+    sheet.caveat(Certainty::Assumed, "Bonuses add to Class EXP, which already has all but the active-only ones.", &[]);
+
+    let w = &mut sheet.working;
+    let (kills, afk, alive) =
+        (kills_per_hour(inputs, w)?, inputs.real(&AFK_RATE)?, read::survivability(inputs, w).optional()?);
+    let share = alive.clone().unwrap_or(1.into());
+    let per_hour = &per_kill * &kills * &afk / 100 * &share;
+    let per_hour = w.real("EXP an hour", "{} × {} × {}% × {}", &[&per_kill, &kills, &afk, &share], per_hour);
+    match alive {
+        None => sheet.note("Survivability is not known, so it counts as 100%.", &[]),
+        Some(share) if share < 1 => sheet.warn("Survivability of {} cuts your EXP to that share.", &[&Chance(&share)]),
+        Some(_) => {}
+    }
+    sheet.lead("That is {} EXP an hour.", &[&per_hour]);
+    sheet.put(&EXP[1], per_hour);
+    Ok(())
+}
+
+static MULTIKILL: [Output; 1] = [Output::number("multikill-tier", "Multikill tier", "from your highest hit")];
+
+fn multikill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let (_, most) = read::damage_range(inputs, &mut sheet.working)?;
+    let tier = rules::multikill_tier(&most, &inputs.whole(&MONSTER_HP)?, inputs.int(&WORLD)?, &mut sheet.working);
+    sheet.put(&MULTIKILL[0], tier);
+    Ok(())
+}

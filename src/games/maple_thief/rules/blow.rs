@@ -1,0 +1,120 @@
+//! What a monster does to the hero.
+
+use super::{Damage, Rolls};
+use crate::odds::{BigInt, Distribution, Real};
+use crate::report::Working;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Threat {
+    Touch,
+    Bomb,
+    Boss,
+}
+
+impl Threat {
+    pub const ALL: [Self; 3] = [Self::Touch, Self::Bomb, Self::Boss];
+}
+
+/// ```
+/// use combat_odds::{games::maple_thief::rules::avoid_percent, report::Working};
+/// assert_eq!(avoid_percent(20, 24, &mut Working::default()), 16);
+/// ```
+pub fn avoid_percent(level: i64, avoid: i64, w: &mut Working) -> i64 {
+    w.int("Avoid %", "({} − {}) × 4", &[avoid, level], (avoid - level) * 4)
+}
+
+/// ```
+/// use combat_odds::{games::maple_thief::rules::blow_roll, report::Working};
+/// let roll = blow_roll(20, 15, &mut Working::default());
+/// assert_eq!((roll.low, roll.high, roll.at(roll.low), roll.at(roll.high)), (27, 49, 24, 44));
+/// ```
+pub fn blow_roll(level: i64, def: i64, w: &mut Working) -> Damage {
+    let d = level * level / 30 + 2 * level + 20 - def * 7 / 3;
+    w.int("Strength less DEF", "{} × {} / 30 + 2 × {} + 20 − {} × 7 / 3", &[level, level, level, def], d);
+    let (low, high) = if d < 0 {
+        (w.int("Lowest roll", "strength below 0", &[], 1), w.int("Highest roll", "{} / 2", &[level], level / 2))
+    } else {
+        let low = w.int("Lowest roll", "{} − 2 − {} / 4", &[d, d], d - 2 - d / 4);
+        (low, w.int("Highest roll", "{} + 2 + {} / 4", &[d, d], d + 2 + d / 4))
+    };
+    let roll = Damage { low, high: high.max(low), percent: 90 };
+    w.int("Lowest damage", "{} × 90 / 100", &[low.max(0)], roll.at(roll.low));
+    w.int("Highest damage", "{} × 90 / 100", &[roll.high], roll.at(roll.high));
+    roll
+}
+
+/// A blow that is not avoided, before Meso Guard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub damage: Damage,
+    /// 2 for a boss's roll, otherwise 1.
+    pub factor: i64,
+}
+
+impl Blow {
+    pub fn fixed(damage: i64) -> Self {
+        Self { damage: Damage::range(damage, damage), factor: 1 }
+    }
+
+    pub fn at(&self, roll: i64) -> i64 {
+        self.damage.at(roll) * self.factor
+    }
+
+    pub fn distribution(&self, rolls: Rolls) -> Distribution {
+        self.damage.distribution(rolls).times(&self.factor.into())
+    }
+}
+
+/// Meso Guard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guard {
+    pub value: i64,
+    /// `None` for no limit.
+    pub purse: Option<i64>,
+}
+
+impl Guard {
+    /// ```
+    /// use combat_odds::{games::maple_thief::rules::Guard, report::Working};
+    /// assert_eq!(Guard { value: 80, purse: None }.cost(40, &mut Working::default()), 16);
+    /// ```
+    pub fn cost(&self, damage: i64, w: &mut Working) -> i64 {
+        w.int("Meso Guard's price", "({} / 2) × {} / 100", &[damage, self.value], damage / 2 * self.value / 100)
+    }
+
+    /// The blows that the purse covers, halved, and those that it does not.
+    fn split(&self, blows: &Distribution) -> (Distribution, Distribution) {
+        let (covered, rest) = match self.purse {
+            // The price passes the purse once damage / 2 × value reaches 100 × (purse + 1).
+            Some(purse) if self.value > 0 => blows.split_at(&(2 * ((100 * (purse + 1) - 1) / self.value + 1)).into()),
+            _ => (blows.clone(), Distribution::empty()),
+        };
+        (covered.times(&Real::percent(50)), rest)
+    }
+
+    /// The damage of one blow, with the purse as it stands.
+    pub fn taken(&self, blows: &Distribution) -> Distribution {
+        let (halved, rest) = self.split(blows);
+        halved.plus(&rest)
+    }
+
+    pub fn mean_cost(&self, blows: &Distribution) -> Real {
+        self.split(blows).0.times(&Real::percent(self.value)).mean()
+    }
+
+    /// A purse that pays for every blow until `hp` is gone, however they fall.
+    pub fn enough(&self, blows: &Distribution, hp: i64) -> i64 {
+        let Some((least, most)) = blows.times(&Real::percent(50)).positive().span() else { return 0 };
+        let [least, most] = [least, most].map(|damage: BigInt| i64::try_from(damage).unwrap_or(i64::from(i32::MAX)));
+        // Each price is at most `value`% of the damage let through, and at most the price of the largest blow.
+        let by_damage = (hp - 1 + most) * self.value / 100;
+        let by_count = (hp + least - 1) / least * (most * self.value / 100);
+        by_damage.min(by_count)
+    }
+}
+
+/// How long the hero lasts in the Abandoned Mine without the Fire Suit.
+pub fn hazard_seconds(hp: i64, w: &mut Working) -> Real {
+    let burns = Real::from(w.int("Burns of 300 to fall", "{} / 300, rounded up", &[hp], (hp + 299) / 300));
+    w.real("Seconds", "{} × 2.5", &[&burns], &burns * Real::fraction(5, 2))
+}

@@ -1,0 +1,68 @@
+//! The three checks that each hit of the hero passes.
+
+use super::Rolls;
+use crate::odds::{Distribution, Real};
+use crate::report::Working;
+
+/// ```
+/// use combat_odds::{games::maple_thief::rules::evade_percent, report::Working};
+/// assert_eq!(evade_percent(30, 22, &mut Working::default()), 8);
+/// ```
+pub fn evade_percent(level: i64, acc: i64, w: &mut Working) -> i64 {
+    w.int("Evade %: level less ACC", "{} − {}", &[level, acc], level - acc)
+}
+
+/// ```
+/// use combat_odds::{games::maple_thief::rules::miss_percent, report::Working};
+/// assert_eq!(miss_percent(30, 9, &mut Working::default()), 6);
+/// ```
+pub fn miss_percent(level: i64, damage: i64, w: &mut Working) -> i64 {
+    if damage < 1 {
+        return w.int("Miss %", "damage below 1", &[], 100);
+    }
+    w.int("Miss %: half the level less damage", "{} / 2 − {}", &[level, damage], level / 2 - damage)
+}
+
+/// The part of a damage roll that passes the miss check.
+pub fn unmissed(level: i64, damage: &Distribution, rolls: Rolls) -> Distribution {
+    // Only the 99 values below half the level are in doubt, so only they are listed.
+    let (_, possible) = damage.split_at(&(level / 2 - 99).max(1).into());
+    let (doubtful, sure) = possible.split_at(&(level / 2).into());
+    let passes = |damage: &_| {
+        let percent = miss_percent(level, i64::try_from(damage).unwrap_or(0), &mut Working::default());
+        rolls.certainty() - rolls.weight(percent)
+    };
+    if doubtful.span().is_some() { doubtful.thinned_each(rolls.certainty(), &passes).plus(&sure) } else { sure }
+}
+
+/// What becomes of one hit. The four parts sum to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcomes {
+    pub evaded: Real,
+    pub missed: Real,
+    pub normal: Distribution,
+    pub critical: Distribution,
+}
+
+impl Outcomes {
+    pub fn new(evade: &Real, unmissed: &Distribution, crit: &Real, w: &mut Working) -> Self {
+        let (reaches, passes, plain) = (evade.complement(), unmissed.chance(), crit.complement());
+        let missed = w.share("Missed", "(1 − {}) × {}", &[evade, &passes.complement()], &reaches * passes.complement());
+        let normal = unmissed.thinned(&(&reaches * &plain));
+        let critical = unmissed.times(&2.into()).thinned(&(&reaches * crit));
+        w.share("Normal", "{} × {} × (1 − {})", &[&reaches, &passes, crit], normal.chance());
+        w.share("Critical", "{} × {} × {}", &[&reaches, &passes, crit], critical.chance());
+        Self { evaded: evade.clone(), missed, normal, critical }
+    }
+
+    /// The damage of the hits that land.
+    pub fn landed(&self) -> Distribution {
+        self.normal.plus(&self.critical)
+    }
+}
+
+/// The time from the first of these attacks to the last, at the fastest that the weapon allows.
+pub fn least_seconds(attacks: &Real, weapon_speed: i64, w: &mut Working) -> Real {
+    let ticks = Real::from(2 * weapon_speed);
+    w.real("Seconds, at 20 ticks each", "({} − 1) × {} / 20", &[attacks, &ticks], (attacks - 1) * &ticks / 20)
+}

@@ -1,0 +1,157 @@
+//! What becomes of the hero's hits.
+
+use crate::games::Topic;
+use crate::games::maple_thief::fields::*;
+use crate::games::maple_thief::read::{self, small};
+use crate::games::maple_thief::rules::{self, Rolls, Skill};
+use crate::input::{Blocked, Inputs, Needs, Optional};
+use crate::odds::Real;
+use crate::report::{Certainty, Chance, Output, Share, Sheet, Tone};
+
+pub static TOPICS: [Topic; 8] = [
+    Topic::new(&EVADE, evade),
+    Topic::new(&MISS, miss),
+    Topic::new(&CRITICAL, critical),
+    Topic::new(&HIT_RANGE, hit_range),
+    Topic::new(&CRIT_RANGE, crit_range),
+    Topic::new(&OUTCOMES, outcomes),
+    Topic::new(&DRAINED, drain),
+    Topic::new(&PICKED, pickpocket),
+];
+
+static EVADE: [Output; 1] = [Output::chance("evade-chance", "Evade", "of all hits")];
+
+fn evade(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let percent = read::evade_percent(inputs, &mut sheet.working)?;
+    let chance = read::chance(inputs, "Evade chance", percent, &mut sheet.working)?;
+    if chance > 0 {
+        sheet.note("An evaded hit is still used up: a star stops, and a piercing attack loses a target.", &[]);
+    }
+    sheet.put(&EVADE[0], chance);
+    Ok(())
+}
+
+static MISS: [Output; 1] = [Output::chance("miss-chance", "Miss", "of hits not evaded")];
+
+fn miss(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let (level, w) = (inputs.int(&LEVEL)?, &mut sheet.working);
+    let damage = read::damage(inputs, w)?;
+    let percent = rules::miss_percent(level, damage.at(damage.low), w);
+    let chance = read::unmissed(inputs)?.chance().complement();
+    if damage.low == damage.high {
+        read::chance(inputs, "Miss chance", percent, w)?;
+    } else {
+        rules::miss_percent(level, damage.at(damage.high), w);
+        w.share("Miss chance", "mean over the damage roll, each held to 0–100%", &[], chance.clone());
+    }
+    sheet.put(&MISS[0], chance);
+    Ok(())
+}
+
+static CRITICAL: [Output; 1] = [Output::chance("crit-chance", "Critical", "of hits that land")];
+
+fn critical(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let percent = inputs.int(&CRIT)?;
+    let chance = read::chance(inputs, "Critical chance", percent, &mut sheet.working)?;
+    if percent > 100 {
+        sheet.note("A crit rate above 100% counts as 100%.", &[]);
+    }
+    sheet.put(&CRITICAL[0], chance);
+    Ok(())
+}
+
+static HIT_RANGE: [Output; 2] = Output::range(["hit-min", "hit-max"], "Normal hit", "damage");
+static CRIT_RANGE: [Output; 2] = Output::range(["crit-min", "crit-max"], "Critical hit", "damage");
+
+fn hit_range(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let damage = read::damage(inputs, &mut sheet.working)?;
+    let span = damage.distribution(read::rolls(inputs)?).span().ok_or(Blocked::Off)?;
+    if read::rolls(inputs)? == Rolls::Game && small(&span.1) < damage.at(damage.high) {
+        sheet.warn("The game's dice reach only the first 32,768 values of a roll, so hits stop at {}.", &[&span.1]);
+    }
+    sheet.put_range(&HIT_RANGE, &span);
+    Ok(())
+}
+
+fn crit_range(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let hit = read::damage(inputs, &mut sheet.working)?.distribution(read::rolls(inputs)?);
+    sheet.put_range(&CRIT_RANGE, &hit.times(&2.into()).span().ok_or(Blocked::Off)?);
+    Ok(())
+}
+
+static OUTCOMES: [Output; 5] = [
+    Output::chance("outcome-evaded", "Evaded", "of all hits"),
+    Output::chance("outcome-missed", "Missed", "of all hits"),
+    Output::chance("outcome-normal", "Normal", "of all hits"),
+    Output::chance("outcome-critical", "Critical", "of all hits"),
+    Output::number("damage-mean", "Mean damage", "an attack, misses included"),
+];
+
+fn outcomes(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let outcomes = read::outcomes(inputs, &mut sheet.working)?;
+    let chances =
+        [outcomes.evaded.clone(), outcomes.missed.clone(), outcomes.normal.chance(), outcomes.critical.chance()];
+    let tones = [Tone::Nothing, Tone::Weak, Tone::Plain, Tone::Strong];
+    let shares = OUTCOMES.iter().zip(tones).zip(chances).map(|((output, tone), chance)| Share {
+        output,
+        tone,
+        chance,
+        damage: None,
+    });
+    sheet.put_shares("What becomes of a hit", shares.collect());
+    let series = [("Normal", Tone::Plain, &outcomes.normal), ("Critical", Tone::Strong, &outcomes.critical)];
+    sheet.histogram("Damage dealt by one hit", &series);
+
+    let (landed, w) = (outcomes.landed(), &mut sheet.working);
+    let per_hit = w.real("Mean a hit", "each damage × its chance, summed", &[], landed.mean());
+    let mean = per_attack(inputs, "Mean an attack", &per_hit, sheet)?;
+    if landed.chance() == 0 {
+        sheet.lead("Your hits {} land.", &[&"never"]);
+    } else {
+        sheet
+            .lead("You land {} of your hits, for {} damage an attack on average.", &[&Chance(&landed.chance()), &mean]);
+    }
+    sheet.put(&OUTCOMES[4], mean);
+    Ok(())
+}
+
+fn per_attack(inputs: &Inputs, label: &'static str, per_hit: &Real, sheet: &mut Sheet) -> Needs<Real> {
+    let hits = Real::from(read::hits(inputs)?);
+    Ok(if hits == 1 {
+        per_hit.clone()
+    } else {
+        sheet.working.real(label, "{} × {} hits", &[per_hit, &hits], per_hit * &hits)
+    })
+}
+
+/// Drain's value, if it is on and the skill can use it.
+pub fn drain_value(inputs: &Inputs) -> Needs<i64> {
+    let applies = inputs.has(&DRAIN) && read::skill(inputs)?.is_none_or(|skill| skill == Skill::Drain);
+    if applies { inputs.int(&DRAIN) } else { Err(Blocked::Off) }
+}
+
+static DRAINED: [Output; 1] = [Output::number("drain-mean", "Drain heals", "HP an attack, on average")];
+
+fn drain(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let value = drain_value(inputs)?;
+    let per_hit = rules::drain_mean(&read::landed(inputs)?, value, &mut sheet.working);
+    let mean = per_attack(inputs, "Drain an attack", &per_hit, sheet)?;
+    sheet.put(&DRAINED[0], mean);
+    sheet.caveat(
+        Certainty::Inferred,
+        "Drain counts a critical's doubled damage, and overkill. It stops at your maximum HP.",
+        &[],
+    );
+    Ok(())
+}
+
+static PICKED: [Output; 1] = [Output::number("pickpocket-mean", "Pickpocket", "meso an attack, on average")];
+
+fn pickpocket(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let value = inputs.int(&PICKPOCKET).optional()?.ok_or(Blocked::Off)?;
+    let (lands, meso) = (read::landed(inputs)?.chance(), inputs.int(&MONSTER_MESO)?);
+    let per_hit = rules::pickpocket_mean(&lands, value, meso, read::rolls(inputs)?, &mut sheet.working);
+    let mean = per_attack(inputs, "Meso an attack", &per_hit, sheet)?;
+    sheet.put(&PICKED[0], mean);
+    Ok(())
+}

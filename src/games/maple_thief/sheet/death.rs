@@ -1,0 +1,127 @@
+//! How long the hero lasts, and who falls first.
+
+use super::{attack, kill};
+use crate::games::Topic;
+use crate::games::maple_thief::fields::*;
+use crate::games::maple_thief::rules::Guard;
+use crate::games::maple_thief::{bout, read};
+use crate::input::{Blocked, Inputs, Needs, Optional};
+use crate::odds::Distribution;
+use crate::odds::fight::{Estimate, Fight, win_chance};
+use crate::report::{Chance, DEATH, FightWords, Output, Sheet, Working};
+
+pub static TOPICS: [Topic; 3] =
+    [Topic::new(&DEATH.outputs, death), Topic::new(&GUARDED.outputs, guarded).and(&GUARD_COSTS), Topic::new(&WIN, win)];
+
+/// The blows of a fight, with and without Meso Guard.
+struct Blows {
+    unguarded: Distribution,
+    hp: i64,
+    /// The guard with no limit on its purse, and whether the hero's purse is as good as that.
+    guard: Option<(Guard, bool)>,
+}
+
+impl Blows {
+    fn read(inputs: &Inputs) -> Needs<Self> {
+        let (hp, unguarded) = (inputs.int(&HP)?, read::unavoided(inputs)?);
+        let lasts = |guard: &Guard| guard.purse.is_none_or(|purse| purse >= guard.enough(&unguarded, hp));
+        let guard = read::guard(inputs)?.map(|guard| (Guard { purse: None, ..guard }, lasts(&guard)));
+        Ok(Self { unguarded, hp, guard })
+    }
+
+    fn sure_guard(&self) -> Option<Guard> {
+        self.guard.and_then(|(guard, lasts)| lasts.then_some(guard))
+    }
+
+    fn fight(&self, guard: Option<Guard>) -> Option<Fight> {
+        Fight::new(&guard.map_or(self.unguarded.clone(), |guard| guard.taken(&self.unguarded)), 1, &self.hp.into())
+    }
+}
+
+fn why_never(inputs: &Inputs) -> Needs<&'static str> {
+    Ok(if read::is_unseen(inputs)? {
+        "in Dark Sight, it cannot hurt you."
+    } else if read::avoid_percent(inputs, &mut Working::default())? >= 100 {
+        "you avoid every touch, because your AVOID is 25 or more above its level."
+    } else {
+        "every blow rounds down to 0 damage."
+    })
+}
+
+fn death(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let (blows, off) = (Blows::read(inputs)?, &mut Working::default());
+    let (guard, health) = (blows.sure_guard(), blows.hp);
+    sheet.put_fight(&DEATH, blows.fight(guard).as_ref().ok_or(why_never(inputs)?), inputs.whole(&WITHIN));
+    let (rolls, avoid_percent, blow) =
+        (read::rolls(inputs)?, read::avoid_percent(inputs, off)?, read::blow(inputs, off)?);
+    sheet.offer_roll(&DEATH, bout::Death { rolls, avoid_percent, blow, guard, full_health: health, health });
+    if attack::drain_value(inputs).is_ok() {
+        sheet.warn("Drain's healing is left out, so you last longer than this.", &[]);
+    }
+    if inputs.switch(&HAZARD) == Ok(true) && inputs.switch(&FIRE_SUIT) != Ok(true) {
+        sheet.warn("The mine's damage is left out, so you fall sooner than this.", &[]);
+    }
+    Ok(())
+}
+
+static GUARDED: FightWords = FightWords {
+    key: "guarded-death",
+    outputs: [
+        Output::number("guarded-death-mean", "Guarded: mean", "blows until you fall"),
+        Output::number("guarded-death-median", "Guarded: half the time", "within this many blows"),
+        Output::number("guarded-death-p90", "Guarded: nine in ten", "within this many blows"),
+        Output::number("guarded-death-min", "Guarded: soonest", "blows"),
+        Output::number("guarded-death-max", "Guarded: latest", "blows").or("no limit"),
+        Output::chance("guarded-death-within", "Guarded: within your count", "chance that you fall"),
+    ],
+    attempt: "blow",
+    attempts: "blows",
+    axis: "Blows",
+    curve_title: "The same, with Meso Guard throughout",
+    sentence: "With Meso Guard throughout, it is {} half the time; {} nine times in ten.",
+};
+
+static GUARD_COSTS: [Output; 2] = [
+    Output::number("guard-cost-fight", "Meso Guard's cost", "meso until you fall, on average").or("no limit"),
+    Output::number("guard-purse", "Always enough", "meso to guard every blow"),
+];
+
+fn guarded(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    if !inputs.has(&MESO_GUARD) {
+        return Err(Blocked::Off);
+    }
+    let blows = Blows::read(inputs)?;
+    let (guard, lasts) = blows.guard.ok_or(Blocked::Off)?;
+    let (fight, enough) = (blows.fight(Some(guard)), guard.enough(&blows.unguarded, blows.hp));
+    if !lasts {
+        sheet.put_fight(
+            &GUARDED,
+            fight.as_ref().ok_or("with Meso Guard, every blow rounds down to 0."),
+            inputs.whole(&WITHIN),
+        );
+        sheet.warn(
+            "Your meso may run out. The plain figures are the cautious ones, without Meso Guard; the guarded ones have \
+             it throughout. A purse of {} is always enough.",
+            &[&enough],
+        );
+    }
+    // Wald's identity: the mean total is the mean price times the mean number of blows.
+    let price = guard.mean_cost(&blows.unguarded);
+    let mean = fight.as_ref().map_or(Estimate { value: 0.into(), error: 0.0 }, Fight::mean);
+    let cost =
+        sheet.working.real("Meso Guard's cost", "{} a blow × {} blows", &[&price, &mean.value], &price * &mean.value);
+    sheet.put_estimate(&GUARD_COSTS[0], Some(Estimate { value: cost, ..mean }));
+    sheet.put(&GUARD_COSTS[1], enough);
+    Ok(())
+}
+
+static WIN: [Output; 1] = [Output::chance("win-chance", "You win", "striking first")];
+
+fn win(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let attacks = inputs.int(&ATTACKS_PER_THREAT).optional()?.ok_or(Blocked::Off)?;
+    let (kill, blows) = (kill::fight(inputs)?, Blows::read(inputs)?);
+    let chance = win_chance(kill.as_ref(), blows.fight(blows.sure_guard()).as_ref(), attacks as u32);
+    sheet.lead("You win {} of fights.", &[&Chance(&chance.value)]);
+    sheet.put_estimate(&WIN[0], Some(chance));
+    Ok(())
+}

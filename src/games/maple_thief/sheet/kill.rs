@@ -1,0 +1,53 @@
+//! How long the monster lasts.
+
+use crate::games::Topic;
+use crate::games::maple_thief::fields::*;
+use crate::games::maple_thief::{bout, read, rules};
+use crate::input::{Blocked, Inputs, Needs, Optional};
+use crate::odds::fight::{Estimate, Fight};
+use crate::report::{KILL, Output, Sheet, Unit, Working};
+
+pub static TOPICS: [Topic; 1] = [Topic::new(&KILL.outputs, kill).and(&SECONDS)];
+
+static SECONDS: [Output; 2] = [
+    Output::new(Unit::Seconds, "kill-seconds-min", "Least time", "best case, first attack to last"),
+    Output::new(Unit::Seconds, "kill-seconds-mean", "Mean time", "attacking as fast as the weapon allows"),
+];
+
+pub fn fight(inputs: &Inputs) -> Needs<Option<Fight>> {
+    let health = inputs.whole(&MONSTER_HP)?;
+    Ok(Fight::new(&read::landed(inputs)?, read::hits(inputs)? as u32, &health))
+}
+
+fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let (fight, off) = (fight(inputs)?, &mut Working::default());
+    let evade_percent = read::evade_percent(inputs, off)?;
+    let why_never = if evade_percent >= 100 {
+        "the monster evades every hit, because its level is 100 or more above your ACC."
+    } else {
+        "every hit misses, because its damage is too low for the monster's level."
+    };
+    sheet.put_fight(&KILL, fight.as_ref().ok_or(why_never), inputs.whole(&WITHIN));
+
+    let (rolls, level, health) = (read::rolls(inputs)?, inputs.int(&LEVEL)?, inputs.int(&MONSTER_HP)?);
+    let (damage, hits, crit_percent) = (read::damage(inputs, off)?, read::hits(inputs)?, inputs.int(&CRIT)?);
+    sheet.offer_roll(
+        &KILL,
+        bout::Kill { rolls, level, evade_percent, crit_percent, damage, hits, full_health: health, health },
+    );
+
+    let speed = inputs.int(&WEAPON_SPEED).optional()?.ok_or(Blocked::Off)?;
+    let attacks = [
+        fight.as_ref().map(|fight| Estimate { value: (&fight.best).into(), error: 0.0 }),
+        fight.as_ref().map(Fight::mean),
+    ];
+    for (output, attacks) in SECONDS.iter().zip(attacks) {
+        let seconds = attacks.map(|Estimate { value, error }| Estimate {
+            // Taking off the first attack keeps the absolute error, so the relative one grows.
+            error: (error * value.to_f64() / (value.to_f64() - 1.0).max(1e-12)).min(1.0),
+            value: rules::least_seconds(&value, speed, &mut sheet.working),
+        });
+        sheet.put_estimate(output, seconds);
+    }
+    Ok(())
+}

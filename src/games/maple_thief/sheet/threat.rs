@@ -1,0 +1,125 @@
+//! What one threat does to the hero.
+
+use crate::games::Topic;
+use crate::games::maple_thief::fields::*;
+use crate::games::maple_thief::read::{self, small};
+use crate::games::maple_thief::rules::{self, Guard, Threat};
+use crate::input::{Blocked, Inputs, Needs, Optional};
+use crate::odds::Distribution;
+use crate::report::{Certainty, Chance, Output, Sheet, Tone, Working};
+
+pub static TOPICS: [Topic; 6] = [
+    Topic::new(&AVOIDED, avoid),
+    Topic::new(&TAKEN, taken),
+    Topic::new(&TAKEN_MEAN, taken_mean),
+    Topic::new(&ROLL, roll),
+    Topic::new(&GUARD_COST, guard_cost),
+    Topic::new(&MINE, mine),
+];
+
+static AVOIDED: [Output; 1] = [Output::chance("avoid-chance", "Avoid", "of all blows")];
+
+fn avoid(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let percent = read::avoid_percent(inputs, &mut sheet.working)?;
+    let chance = read::chance(inputs, "Avoid chance", percent, &mut sheet.working)?;
+    sheet.put(&AVOIDED[0], chance);
+    Ok(())
+}
+
+/// A blow that is not avoided, after Dark Sight and Meso Guard.
+fn blows_taken(inputs: &Inputs, w: &mut Working) -> Needs<Distribution> {
+    let blows = read::blow(inputs, w)?.distribution(read::rolls(inputs)?);
+    Ok(read::guard(inputs)?.map_or(blows.clone(), |guard| guard.taken(&blows)))
+}
+
+static TAKEN: [Output; 2] = Output::range(["taken-min", "taken-max"], "Damage taken", "a blow not avoided");
+
+fn taken(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let span = blows_taken(inputs, &mut sheet.working)?.span().ok_or(Blocked::Off)?;
+    sheet.put_range(&TAKEN, &span);
+    let avoid = read::avoid_percent(inputs, &mut Working::default())
+        .map(|percent| read::rolls(inputs).map(|rolls| rolls.chance(percent)));
+    match (read::threat(inputs)?, avoid) {
+        _ if read::is_unseen(inputs)? => sheet.lead("In Dark Sight it does you {}.", &[&"no harm"]),
+        (Threat::Touch, Ok(Ok(avoid))) => {
+            sheet.lead("A touch deals {}, and you avoid {} of them.", &[&span, &Chance(&avoid)])
+        }
+        (Threat::Touch, _) => sheet.lead("A touch deals {}.", &[&span]),
+        (Threat::Bomb, _) => sheet.lead("A bomb deals {} and cannot be avoided.", &[&span]),
+        (Threat::Boss, _) => sheet.lead("A boss attack deals {} and cannot be avoided.", &[&span]),
+    }
+    if read::threat(inputs)? == Threat::Boss && !inputs.has(&BLOW) {
+        sheet.caveat(Certainty::Inferred, "A boss attack doubles the damage after it is rounded down.", &[]);
+    }
+    sheet.note(
+        "A blow knocks you back, except on a ladder, and leaves you briefly invulnerable. No source says for how long, \
+         so blows are counted here, not timed.",
+        &[],
+    );
+    Ok(())
+}
+
+static TAKEN_MEAN: [Output; 1] = [Output::number("taken-mean", "Mean taken", "a blow, avoided ones included")];
+
+fn taken_mean(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let w = &mut sheet.working;
+    let (blows, avoid) = (blows_taken(inputs, w)?, read::rolls(inputs)?.chance(read::avoid_percent(inputs, w)?));
+    let threats = blows.thinned(&avoid.complement());
+    let mean = w.real("Mean taken", "(1 − {}) × {}", &[&avoid, &blows.mean()], threats.mean());
+    sheet.put(&TAKEN_MEAN[0], mean);
+    sheet.histogram("Damage taken from one blow", &[("Chance", Tone::Plain, &threats)]);
+    Ok(())
+}
+
+static ROLL: [Output; 2] = Output::range(["roll-min", "roll-max"], "Monster's roll", "before the cut to 90%");
+
+fn roll(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    if inputs.has(&BLOW) {
+        return Err(Blocked::Off);
+    }
+    let (level, def) = (inputs.int(&LEVEL)?, inputs.int(&DEF)?);
+    let roll = rules::blow_roll(level, def, &mut sheet.working);
+    sheet.put_range(&ROLL, &(roll.low.into(), roll.high.into()));
+    let next = rules::blow_roll(level, def + 1, &mut Working::default());
+    if next.at(next.high) > roll.at(roll.high) {
+        let (now, then) = (roll.at(roll.high), next.at(next.high));
+        sheet.warn(
+            "More DEF would hurt: one more point switches the formula, and the top damage goes from {} to {}.",
+            &[&now, &then],
+        );
+    }
+    Ok(())
+}
+
+static GUARD_COST: [Output; 2] =
+    Output::range(["guard-cost-min", "guard-cost-max"], "Meso Guard's price", "meso a blow");
+
+fn guard_cost(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let guard = Guard { value: inputs.int(&MESO_GUARD).optional()?.ok_or(Blocked::Off)?, purse: None };
+    let w = &mut sheet.working;
+    let (least, most) = read::blow(inputs, w)?.distribution(read::rolls(inputs)?).span().ok_or(Blocked::Off)?;
+    let (least, most) = (guard.cost(small(&least), w), guard.cost(small(&most), w));
+    sheet.put_range(&GUARD_COST, &(least.into(), most.into()));
+    match inputs.int(&MESO).optional()? {
+        Some(purse) if purse < most => sheet.warn("A blow that costs more than your {} meso is not halved.", &[&purse]),
+        _ => sheet.note("Meso Guard halves each blow, rounding down.", &[]),
+    }
+    Ok(())
+}
+
+static MINE: [Output; 1] =
+    [Output::new(crate::report::Unit::Seconds, "hazard-seconds", "The mine kills you in", "from full HP")];
+
+fn mine(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    if !inputs.switch(&HAZARD)? {
+        return Err(Blocked::Off);
+    }
+    if inputs.switch(&FIRE_SUIT)? {
+        sheet.put_or_never(&MINE[0], None);
+        return Ok(());
+    }
+    sheet.note("The mine deals 300 every 2.5 seconds, past DEF, AVOID and Meso Guard.", &[]);
+    let seconds = rules::hazard_seconds(inputs.int(&HP)?, &mut sheet.working);
+    sheet.put(&MINE[0], seconds);
+    Ok(())
+}

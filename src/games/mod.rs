@@ -1,0 +1,18 @@
+//! One folder a game: its rules as pure functions, and a sheet that names its fields and results.
+
+mod example;
+mod game;
+pub mod idleon;
+pub mod maple_thief;
+pub mod rarity;
+pub mod secret_world;
+
+pub use example::{Claim, Example, Verdict};
+pub use game::{Game, Group, Panel, Presets, Section, Topic};
+
+pub static GAMES: &[&Game] = &[&maple_thief::GAME, &idleon::GAME, &secret_world::GAME, &rarity::GAME];
+
+pub fn find(id: &str) -> Option<&'static Game> {
+    let id = crate::input::slug(id);
+    GAMES.iter().copied().find(|game| game.id == id)
+}

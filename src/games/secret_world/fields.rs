@@ -1,0 +1,67 @@
+//! The inputs, and how the forms group them.
+
+use crate::games::{Group, Presets};
+use crate::input::{Field, Inputs, Kind, Limits, Owner};
+
+const fn rating(owner: Owner, key: &'static str, label: &'static str) -> Field {
+    Field::new(owner, key, label, Kind::whole(0, 99_999)).or("0")
+}
+
+const FACTOR: Kind = Kind::Number(Limits::fractions(0, 1));
+const PERCENT: Kind = Kind::Number(Limits::fractions(0, 100).percent());
+const COUNT: Kind = Kind::whole(1, 1_000_000_000);
+
+pub static EDITION: Field =
+    Field::question("edition", "Formulas", Kind::Choice(&[("post", "The post's"), ("released", "2016 fits")]))
+        .hint("The post's lines suit low gear");
+pub static ATTACK_RATING: Field = rating(Owner::Hero, "attack-rating", "Attack rating");
+pub static WEAPON_POWER: Field = rating(Owner::Hero, "weapon-power", "Weapon power");
+pub static CRIT_RATING: Field = rating(Owner::Hero, "crit-rating", "Crit rating");
+pub static CRIT_POWER_RATING: Field = rating(Owner::Hero, "crit-power-rating", "Crit power");
+pub static HIT_RATING: Field = rating(Owner::Hero, "hit-rating", "Hit rating");
+pub static PENETRATION_RATING: Field = rating(Owner::Hero, "penetration-rating", "Penetration");
+pub static HEALING_RATING: Field = rating(Owner::Hero, "healing-rating", "Healing rating");
+pub static COMBAT_POWER: Field =
+    Field::hero("combat-power", "Combat power", Kind::Number(Limits::fractions(0, 99_999)))
+        .hint("Replaces attack rating and weapon power");
+pub static COEFFICIENT: Field =
+    Field::hero("coefficient", "Skill coefficient", Kind::Number(Limits::fractions(0, 100))).or("1");
+
+pub static EVADE_RATING: Field = rating(Owner::Target, "evade-rating", "Evade rating");
+pub static DEFENCE_RATING: Field = rating(Owner::Target, "defence-rating", "Defence rating");
+pub static BLOCK_RATING: Field = rating(Owner::Target, "block-rating", "Block rating");
+pub static PROTECTION: Field =
+    Field::target("protection", "Protection %", PERCENT).or("0").hint("The share of damage that it removes");
+pub static MONSTER_HP: Field = Field::target("monster-hp", "Enemy HP", COUNT);
+pub static WITHIN: Field = Field::question("within", "Your count", COUNT).hint("For the chance within so many attacks");
+
+pub static GLANCE_FACTOR: Field =
+    Field::question("glance-factor", "Glance deals ×", FACTOR).or("0.5").assumed().hint("0.6 was measured in 2016");
+pub static BLOCK_FACTOR: Field =
+    Field::question("block-factor", "Block deals ×", FACTOR).or("0.75").assumed().hint("0.8 was measured in 2016");
+pub static PENETRATE: Field =
+    Field::question("penetrate", "Penetrate %", PERCENT).assumed().hint("Replaces the fitted chance");
+
+pub static ATTACK_GROUPS: [Group; 4] = [
+    Group::new(
+        "Your ratings",
+        &[&ATTACK_RATING, &WEAPON_POWER, &CRIT_RATING, &CRIT_POWER_RATING, &HIT_RATING, &PENETRATION_RATING],
+    ),
+    Group::new("The enemy", &[&EVADE_RATING, &DEFENCE_RATING, &BLOCK_RATING, &PROTECTION, &MONSTER_HP, &WITHIN]),
+    Group::new("Skill and formulas", &[&COEFFICIENT, &COMBAT_POWER, &EDITION])
+        .with(&[Presets { label: "Known skill", options: skills }]),
+    Group::new("Assumed values", &[&GLANCE_FACTOR, &BLOCK_FACTOR, &PENETRATE]),
+];
+
+pub static HEALING_GROUPS: [Group; 1] = [Group::new(
+    "Your ratings",
+    &[&HEALING_RATING, &WEAPON_POWER, &CRIT_RATING, &CRIT_POWER_RATING, &COEFFICIENT, &EDITION],
+)];
+
+fn skills() -> Vec<(String, String)> {
+    vec![("Delicate Strike".into(), "coefficient=0.7".into()), ("Balanced Blade".into(), "coefficient=0.88".into())]
+}
+
+pub fn not_in_use(inputs: &Inputs, field: &'static Field) -> Option<&'static str> {
+    (*field == ATTACK_RATING && inputs.has(&COMBAT_POWER)).then_some("combat power replaces it")
+}

@@ -1,0 +1,123 @@
+//! A game's inputs, each read once. Asking for a missing or bad one stops only the result that asked.
+
+use super::{Field, Texts, Value, read};
+use crate::odds::{BigInt, Real};
+
+/// Why a result cannot be given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Blocked {
+    Missing(&'static Field),
+    Invalid(&'static Field),
+    /// The field is readable, but not together with the others.
+    Refused(&'static Field, &'static str),
+    /// The result belongs to a skill or an edition that is off.
+    Off,
+}
+
+pub type Needs<T> = Result<T, Blocked>;
+
+pub trait Optional<T> {
+    /// Lets the input be missing. A bad one still blocks.
+    fn optional(self) -> Needs<Option<T>>;
+}
+
+impl<T> Optional<T> for Needs<T> {
+    fn optional(self) -> Needs<Option<T>> {
+        match self {
+            Err(Blocked::Missing(_) | Blocked::Off) => Ok(None),
+            other => other.map(Some),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct InputError {
+    pub input: String,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Inputs {
+    /// `None` where the text could not be read.
+    given: Vec<(&'static Field, Option<Value>)>,
+    pub errors: Vec<InputError>,
+}
+
+impl Inputs {
+    pub fn read(fields: &[&'static Field], texts: &Texts) -> Self {
+        let mut inputs = Self::default();
+        for (key, text) in texts.iter() {
+            let mut refuse = |message: String| inputs.errors.push(InputError { input: key.into(), message });
+            let Some(&field) = fields.iter().find(|field| field.key == key) else {
+                refuse("This game has no such input.".into());
+                continue;
+            };
+            match read(field, text) {
+                Ok(None) => {}
+                Ok(value) => inputs.given.push((field, value)),
+                Err(message) => {
+                    refuse(message);
+                    inputs.given.push((field, None));
+                }
+            }
+        }
+        inputs
+    }
+
+    /// The same inputs with one number changed, for asking "what if". The field's limits do not apply.
+    pub fn with_number(&self, field: &'static Field, number: Real) -> Self {
+        let mut changed = self.clone();
+        changed.given.insert(0, (field, Some(Value::Numbers(vec![number]))));
+        changed
+    }
+
+    /// Whether anything was typed, readable or not.
+    pub fn has(&self, field: &Field) -> bool {
+        self.given.iter().any(|given| given.0 == field)
+    }
+
+    /// Whether what was typed differs from leaving it blank.
+    pub fn is_changed(&self, field: &'static Field) -> bool {
+        self.has(field) && self.value(field) != Self::default().value(field)
+    }
+
+    pub fn value(&self, field: &'static Field) -> Needs<Value> {
+        match self.given.iter().find(|given| given.0 == field) {
+            Some((_, value)) => value.clone().ok_or(Blocked::Invalid(field)),
+            None => read(field, field.default).ok().flatten().ok_or(Blocked::Missing(field)),
+        }
+    }
+
+    /// A list's entries, or a range's one or two ends.
+    pub fn numbers(&self, field: &'static Field) -> Needs<Vec<Real>> {
+        match self.value(field)? {
+            Value::Numbers(numbers) => Ok(numbers),
+            _ => Err(Blocked::Invalid(field)),
+        }
+    }
+
+    pub fn real(&self, field: &'static Field) -> Needs<Real> {
+        self.numbers(field)?.pop().ok_or(Blocked::Missing(field))
+    }
+
+    pub fn whole(&self, field: &'static Field) -> Needs<BigInt> {
+        Ok(self.real(field)?.floor())
+    }
+
+    /// For whole fields whose limits fit.
+    pub fn int(&self, field: &'static Field) -> Needs<i64> {
+        i64::try_from(self.whole(field)?).map_err(|_| Blocked::Invalid(field))
+    }
+
+    /// The entry of `options` at the place of the field's choice.
+    pub fn choice<T: Copy>(&self, field: &'static Field, options: &[T]) -> Needs<T> {
+        match self.value(field)? {
+            Value::Choice(place) => options.get(place).copied().ok_or(Blocked::Invalid(field)),
+            _ => Err(Blocked::Invalid(field)),
+        }
+    }
+
+    pub fn switch(&self, field: &'static Field) -> Needs<bool> {
+        Ok(self.value(field)? == Value::Switch(true))
+    }
+}

@@ -1,0 +1,14 @@
+//! From text as people type it to checked inputs.
+
+mod field;
+mod inputs;
+mod number;
+mod sources;
+mod texts;
+mod value;
+
+pub use field::{Choice, Field, Kind, Limits, Owner};
+pub use inputs::{Blocked, InputError, Inputs, Needs, Optional};
+pub use sources::{Source, Sources};
+pub use texts::Texts;
+pub use value::{Value, read, slug};

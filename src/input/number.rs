@@ -1,0 +1,127 @@
+//! One number, as people write it anywhere in the world. Decimals are read exactly.
+
+use super::Limits;
+use crate::odds::{BigInt, Real, ratio};
+
+const MOST_CHARACTERS: usize = 60;
+const MOST_EXPONENT: u32 = 99;
+const SUFFIXES: [(&str, i32); 6] = [("qq", 18), ("q", 15), ("t", 12), ("b", 9), ("m", 6), ("k", 3)];
+/// The zero of each script's digits: Arabic, Persian, Devanagari, Bengali, Thai.
+const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+
+/// Folds the many ways to write a character into lower-case ASCII, and drops invisible ones.
+pub fn normalised(text: &str) -> String {
+    let fold = |c: char| match c {
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '\u{2010}'..='\u{2015}' | '−' | '﹘' | '﹣' | 'ー' => Some('-'),
+        '〜' | '∼' | '˜' | '…' => Some('~'),
+        '’' | '‘' | 'ʼ' | '´' | '٬' => Some('\''),
+        '。' | '٫' => Some('.'),
+        '٪' => Some('%'),
+        c if c.is_whitespace() => Some(' '),
+        c => Some(ZEROS.iter().find_map(|zero| char::from_digit((c as u32).wrapping_sub(*zero), 10)).unwrap_or(c)),
+    };
+    let folded: String = text.chars().filter_map(fold).map(|c| c.to_ascii_lowercase()).collect();
+    folded.trim_ascii().into()
+}
+
+/// Reads normalised text. The error is the cause, as a sentence.
+pub fn read(text: &str, limits: &Limits) -> Result<Real, String> {
+    let mut text = text.trim_ascii();
+    if text.chars().count() > MOST_CHARACTERS {
+        return Err("That is longer than 60 characters.".into());
+    }
+    if let Some(bare) = text.strip_suffix('%').or(text.strip_prefix('%')) {
+        if !limits.is_percent {
+            return Err("This is not a percent.".into());
+        }
+        text = bare.trim_ascii();
+    }
+    let (is_negative, text) = sign(text);
+    let (digits, power) = scale(text)?;
+    let (digits, decimals) = digits_and_decimals(digits.trim_ascii(), power.is_some(), limits)?;
+
+    let whole = digits.bytes().fold(BigInt::ZERO, |whole, digit| whole * 10u32 + u32::from(digit - b'0'));
+    let whole = if is_negative { -whole } else { whole };
+    let power = power.unwrap_or(0) - decimals as i32;
+    let scale = BigInt::from(10).pow(power.unsigned_abs());
+    let number = if power < 0 { Real::Exact(ratio(whole, scale)) } else { (whole * scale).into() };
+
+    if limits.is_too_low(&number) {
+        Err("That is too low.".into())
+    } else if number > limits.most() {
+        Err("That is too high.".into())
+    } else if !limits.takes_fractions && number.exact().is_some_and(|exact| !exact.is_integer()) {
+        Err("That is not a whole number.".into())
+    } else {
+        Ok(number)
+    }
+}
+
+fn not_a_number() -> String {
+    "That is not a number.".into()
+}
+
+fn sign(text: &str) -> (bool, &str) {
+    text.strip_prefix('-').map_or((false, text.strip_prefix('+').unwrap_or(text)), |rest| (true, rest))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Splits off a suffix or an exponent, as a power of ten.
+fn scale(text: &str) -> Result<(&str, Option<i32>), String> {
+    if let Some((digits, power)) = SUFFIXES.iter().find_map(|(suffix, power)| Some((text.strip_suffix(suffix)?, power)))
+    {
+        return Ok((digits, Some(*power)));
+    }
+    let Some((digits, exponent)) = text.split_once('e') else { return Ok((text, None)) };
+    let (is_negative, exponent) = sign(exponent);
+    if exponent.is_empty() || !is_digits(exponent) {
+        return Err(not_a_number());
+    }
+    match exponent.parse::<u32>() {
+        Ok(power @ ..=MOST_EXPONENT) => Ok((digits, Some(if is_negative { -(power as i32) } else { power as i32 }))),
+        _ => Err("That exponent is too large.".into()),
+    }
+}
+
+/// The digits without their marks, and how many of them are decimals.
+fn digits_and_decimals(text: &str, is_scaled: bool, limits: &Limits) -> Result<(String, usize), String> {
+    let is_mark = |c: char| matches!(c, ',' | '.' | '\'' | ' ');
+    let mut marks: Vec<char> = text.chars().filter(|c| is_mark(*c)).collect();
+    let mut groups: Vec<&str> = text.split(is_mark).collect();
+    let digits = groups.concat();
+    if digits.is_empty() || !is_digits(&digits) {
+        return Err(not_a_number());
+    }
+    let can_lead = |group: &str| (1..=3).contains(&group.trim_start_matches('0').len());
+    let has_decimals = match (marks.as_slice(), groups.as_slice()) {
+        ([mark @ (',' | '.')], [head, tail]) => {
+            let may_group = !is_scaled && can_lead(head) && tail.len() == 3;
+            if may_group && !limits.groups_threes && *mark == ',' {
+                let decimal = format!("{head}.{}", tail.trim_end_matches('0'));
+                let decimal = decimal.trim_end_matches('.');
+                return Err(format!("{text} could mean {decimal} or {digits}: write one of those."));
+            }
+            !(may_group && limits.groups_threes)
+        }
+        ([others @ .., last @ (',' | '.')], _) => !others.contains(last),
+        _ => false,
+    };
+    let mut decimals = 0;
+    if has_decimals {
+        marks.pop();
+        decimals = groups.pop().map_or(0, str::len);
+    }
+    let is_grouped_well = match groups.as_slice() {
+        [head, rest @ ..] if !rest.is_empty() => can_lead(head) && rest.iter().all(|group| group.len() == 3),
+        _ => true,
+    };
+    if !is_grouped_well || marks.iter().any(|mark| Some(mark) != marks.first()) {
+        return Err("Those digits are not grouped in threes.".into());
+    }
+    Ok((digits, decimals))
+}

@@ -1,0 +1,22 @@
+//! Exact combat odds for four games.
+//!
+//! Data flows one way: typed text, checked [`input`]s, a game's rules in [`games`], a [`report`], and then the page
+//! or the JavaScript API.
+//!
+//! ```
+//! use combat_odds::{games, odds::Real};
+//! let game = games::find("maple-thief").expect("a known game");
+//! let inputs = game.read(&[("monster-level", "30"), ("acc", "22")].into());
+//! let evade = game.figure(&inputs, "evade-chance").expect("its inputs are given");
+//! assert_eq!(evade.value, Some(Real::percent(8)));
+//! ```
+
+#[cfg(all(feature = "api", target_arch = "wasm32"))]
+pub mod api;
+pub mod games;
+pub mod input;
+pub mod odds;
+pub mod report;
+pub mod state;
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+pub mod ui;

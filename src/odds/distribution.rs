@@ -1,0 +1,155 @@
+//! Exact distributions of whole numbers, held as a few weighted runs.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+
+use super::run::Run;
+use super::{Real, ratio};
+
+/// Whole values and their exact chances. The chances may sum to less than 1, so a distribution can be taken apart
+/// into cases and put together again.
+///
+/// ```
+/// use combat_odds::odds::{Distribution, Real};
+/// let roll = Distribution::uniform(24, 41);
+/// let crit = Real::percent(8);
+/// let hit = roll.thinned(&crit.complement()).plus(&roll.times(&2.into()).thinned(&crit));
+/// assert_eq!(hit.mean(), Real::fraction(351, 10));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distribution {
+    pub(super) runs: Vec<Run>,
+    /// The weight that stands for certainty.
+    pub(super) whole: BigInt,
+}
+
+impl Distribution {
+    pub fn empty() -> Self {
+        Self { runs: Vec::new(), whole: BigInt::one() }
+    }
+
+    pub fn fixed(value: impl Into<BigInt>) -> Self {
+        let value = value.into();
+        Self::uniform(value.clone(), value)
+    }
+
+    /// Every value from `low` to `high` alike; `low` alone if `high` is below it.
+    pub fn uniform(low: impl Into<BigInt>, high: impl Into<BigInt>) -> Self {
+        let low = low.into();
+        let count = (high.into() - &low).max(BigInt::zero()) + BigInt::one();
+        Self { runs: vec![Run::evenly(low, BigInt::one(), count.clone(), BigInt::one())], whole: count }
+    }
+
+    fn with_runs(&self, runs: Vec<Run>) -> Self {
+        Self { runs, whole: self.whole.clone() }
+    }
+
+    fn reweighted(&self, factor: &BigInt) -> impl Iterator<Item = Run> {
+        self.runs.iter().map(move |run| Run { weight: &run.weight * factor, ..run.clone() })
+    }
+
+    /// The same values, reached only at `chance`.
+    pub fn thinned(&self, chance: &Real) -> Self {
+        let chance = chance.to_ratio();
+        if !chance.is_positive() {
+            return Self::empty();
+        }
+        Self { runs: self.reweighted(chance.numer()).collect(), whole: &self.whole * chance.denom() }
+    }
+
+    /// Each value reached only at its own chance, `weight(value) / out_of`. This lists the values: keep them few.
+    pub fn thinned_each(&self, out_of: i64, weight: &dyn Fn(&BigInt) -> i64) -> Self {
+        let mut runs = Vec::new();
+        for run in &self.runs {
+            for value in run.values() {
+                let weight = &run.weight * BigInt::from(weight(&value));
+                if weight.is_positive() {
+                    runs.push(Run::evenly(value, BigInt::zero(), BigInt::one(), weight));
+                }
+            }
+        }
+        Self { runs, whole: &self.whole * BigInt::from(out_of) }
+    }
+
+    /// Either this case or the other.
+    pub fn plus(&self, other: &Self) -> Self {
+        let scales = ratio(self.whole.clone(), other.whole.clone());
+        let runs = self.reweighted(scales.denom()).chain(other.reweighted(scales.numer())).collect();
+        Self { runs, whole: &self.whole * scales.denom() }
+    }
+
+    /// Each value times `factor`, rounded down.
+    pub fn times(&self, factor: &Real) -> Self {
+        let factor = factor.clone().at_least(0).to_ratio();
+        self.with_runs(self.runs.iter().flat_map(|run| run.times(&factor)).collect())
+    }
+
+    /// The values below `limit`, and the rest.
+    pub fn split_at(&self, limit: &BigInt) -> (Self, Self) {
+        let (mut below, mut rest) = (Vec::new(), Vec::new());
+        for run in &self.runs {
+            let (low, high) = run.split_at(limit);
+            below.extend(low);
+            rest.extend(high);
+        }
+        (self.with_runs(below), self.with_runs(rest))
+    }
+
+    /// The values above 0.
+    pub fn positive(&self) -> Self {
+        self.split_at(&BigInt::one()).1
+    }
+
+    /// Values below 0, and whatever chance is unaccounted for, become 0.
+    pub fn or_zero(&self) -> Self {
+        let mut filled = self.positive();
+        let weight = &self.whole - filled.weight();
+        if weight.is_positive() {
+            filled.runs.push(Run::evenly(BigInt::zero(), BigInt::zero(), BigInt::one(), weight));
+        }
+        filled
+    }
+
+    fn total(&self, of: &dyn Fn(&Run) -> BigInt) -> BigInt {
+        self.runs.iter().fold(BigInt::zero(), |sum, run| sum + of(run) * &run.weight)
+    }
+
+    pub(super) fn weight(&self) -> BigInt {
+        self.total(&|run| run.count.clone())
+    }
+
+    pub(super) fn weighted_sum(&self) -> BigInt {
+        self.total(&Run::sum)
+    }
+
+    /// The chance of any of the values.
+    pub fn chance(&self) -> Real {
+        Real::Exact(ratio(self.weight(), self.whole.clone()))
+    }
+
+    pub fn chance_below(&self, limit: &BigInt) -> Real {
+        Real::Exact(ratio(self.total(&|run| run.count_below(limit)), self.whole.clone()))
+    }
+
+    /// The mean, with the chance that is unaccounted for counting as 0.
+    pub fn mean(&self) -> Real {
+        Real::Exact(ratio(self.weighted_sum(), self.whole.clone()))
+    }
+
+    /// The least and the greatest value that can come up.
+    pub fn span(&self) -> Option<(BigInt, BigInt)> {
+        self.runs.iter().map(Run::first).min().zip(self.runs.iter().map(Run::last).max())
+    }
+
+    /// A number that divides every value, as large as the runs show.
+    pub(super) fn divisor(&self) -> BigInt {
+        let mut divisor = BigInt::zero();
+        for run in &self.runs {
+            if !divisor.is_one() {
+                divisor = divisor.gcd(&run.divisor());
+            }
+        }
+        divisor.max(BigInt::one())
+    }
+}

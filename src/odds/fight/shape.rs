@@ -1,0 +1,255 @@
+//! A distribution's characteristic function, evaluated in time that does not depend on how many values it has.
+
+use std::f64::consts::PI;
+
+use num_bigint::BigInt;
+use num_complex::Complex64;
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+
+use crate::odds::Distribution;
+use crate::odds::real::{float, quotient};
+use crate::odds::run::Run;
+
+/// Every node is centred on its own mean, which keeps small frequencies accurate enough to raise to the power 1e40.
+enum Node {
+    Point,
+    /// Evenly spaced copies of an earlier node.
+    Repeat {
+        child: usize,
+        period: f64,
+        times: f64,
+    },
+    Mix(Vec<Part>),
+}
+
+struct Part {
+    child: usize,
+    share: f64,
+    /// The child's mean less the mix's.
+    offset: f64,
+}
+
+/// A stretch of a run: some values, and the distance from its start to the start of whatever follows.
+#[derive(Clone, Default)]
+struct Piece {
+    node: usize,
+    count: BigInt,
+    sum: BigInt,
+    length: BigInt,
+}
+
+/// The values of a distribution, given that one of them comes up, as a graph of mixes and repeats.
+pub struct Shape {
+    nodes: Vec<Node>,
+    deviations: Vec<f64>,
+    root: usize,
+}
+
+/// The function at one frequency, less 1, and a bound on its size nearby.
+#[derive(Clone, Copy)]
+pub struct Probe {
+    less_one: Complex64,
+    ceiling: f64,
+}
+
+impl Shape {
+    pub fn new(distribution: &Distribution) -> Self {
+        let mut shape = Self { nodes: vec![Node::Point], deviations: vec![0.0], root: 0 };
+        let (mut points, mut groups) = (Vec::new(), Vec::new());
+        for run in &distribution.runs {
+            let node = if run.count.is_one() { 0 } else { shape.run(run).node };
+            let piece =
+                Piece { node, count: &run.count * &run.weight, sum: run.sum() * &run.weight, ..Piece::default() };
+            if node == 0 { points.push(piece) } else { groups.push(piece) }
+        }
+        groups.push(shape.join(&points.iter().collect::<Vec<_>>()));
+        shape.root = shape.join(&groups.iter().collect::<Vec<_>>()).node;
+        shape
+    }
+
+    pub fn deviation(&self) -> f64 {
+        self.deviations[self.root]
+    }
+
+    /// The work of one probe, in sines.
+    pub fn cost(&self) -> usize {
+        self.nodes.iter().map(|node| if let Node::Mix(parts) = node { parts.len() } else { 2 }).sum()
+    }
+
+    fn push(&mut self, node: Node, variance: f64) -> usize {
+        self.nodes.push(node);
+        self.deviations.push(variance.sqrt());
+        self.nodes.len() - 1
+    }
+
+    fn run(&mut self, run: &Run) -> Piece {
+        let value = Piece { count: BigInt::one(), ..Piece::default() };
+        let step = Piece { length: run.scale.clone(), ..Piece::default() };
+        let line = [&run.rise, &run.over, &run.offset.mod_floor(&run.over), &(&run.count - BigInt::one())];
+        let rest = self.staircase(line, &step, &value);
+        self.join(&[&value, &rest])
+    }
+
+    /// Follows `floor((rise × k + offset) / over)` for `k` from 1 to `count`, with an `up` for each unit that it
+    /// climbs and an `along` for each `k`. Swapping the axes, as Euclid's algorithm does, takes few pieces.
+    fn staircase(&mut self, [rise, over, offset, count]: [&BigInt; 4], up: &Piece, along: &Piece) -> Piece {
+        let one = BigInt::one();
+        if count.is_zero() {
+            return Piece::default();
+        }
+        let (whole, rise) = rise.div_rem(over);
+        let ups = self.repeat(up, &whole);
+        let along = self.join(&[&ups, along]);
+        let height = (count * &rise + offset) / over;
+        if height.is_zero() {
+            return self.repeat(&along, count);
+        }
+        let (before, next_offset) = (over - offset - &one).div_rem(&rise);
+        let after = count - (over * &height - offset - &one) / &rise;
+        let middle = self.staircase([over, &rise, &next_offset, &(height - one)], &along, up);
+        let (before, after) = (self.repeat(&along, &before), self.repeat(&along, &after));
+        self.join(&[&before, up, &middle, &after])
+    }
+
+    fn repeat(&mut self, piece: &Piece, times: &BigInt) -> Piece {
+        let count = &piece.count * times;
+        let mut node = piece.node;
+        if count > piece.count {
+            let (period, times) = (float(&piece.length), float(times));
+            let variance = self.deviations[node].powi(2) + period * period * (times * times - 1.0) / 12.0;
+            node = self.push(Node::Repeat { child: node, period, times }, variance);
+        }
+        let shifts = (&count * &piece.length * (times - BigInt::one())) >> 1u64;
+        Piece { node, count, sum: &piece.sum * times + shifts, length: &piece.length * times }
+    }
+
+    fn join(&mut self, pieces: &[&Piece]) -> Piece {
+        let mut joined = Piece::default();
+        let mut placed = Vec::new();
+        for piece in pieces {
+            if piece.count.is_positive() {
+                let sum = &piece.sum + &piece.count * &joined.length;
+                joined.node = piece.node;
+                joined.count += &piece.count;
+                joined.sum += &sum;
+                placed.push((piece, sum));
+            }
+            joined.length += &piece.length;
+        }
+        if placed.len() > 1 {
+            let part = |(piece, sum): &(&&Piece, BigInt)| Part {
+                child: piece.node,
+                share: quotient(&piece.count, &joined.count),
+                offset: quotient(&(sum * &joined.count - &joined.sum * &piece.count), &(&piece.count * &joined.count)),
+            };
+            let parts: Vec<Part> = placed.iter().map(part).collect();
+            let spread = |part: &Part| part.share * (self.deviations[part.child].powi(2) + part.offset.powi(2));
+            let variance = parts.iter().map(spread).sum();
+            joined.node = self.push(Node::Mix(parts), variance);
+        }
+        joined
+    }
+
+    /// Calls `visit` with each value's distance from the mean, and its chance.
+    pub fn for_each_value(&self, visit: &mut dyn FnMut(f64, f64)) {
+        self.visit(self.root, 0.0, 1.0, visit);
+    }
+
+    fn visit(&self, node: usize, centre: f64, chance: f64, visit: &mut dyn FnMut(f64, f64)) {
+        match &self.nodes[node] {
+            Node::Point => visit(centre, chance),
+            Node::Repeat { child, period, times } => {
+                let (first, chance) = (centre - period * (times - 1.0) / 2.0, chance / times);
+                for copy in 0..*times as u32 {
+                    self.visit(*child, first + period * f64::from(copy), chance, visit);
+                }
+            }
+            Node::Mix(parts) => {
+                for part in parts {
+                    self.visit(part.child, centre + part.offset, chance * part.share, visit);
+                }
+            }
+        }
+    }
+
+    fn probe(&self, frequency: f64, radius: f64, probes: &mut Vec<Probe>) -> Probe {
+        probes.clear();
+        for (node, deviation) in self.nodes.iter().zip(&self.deviations) {
+            let mut probe = Probe { less_one: Complex64::new(0.0, 0.0), ceiling: 0.0 };
+            match node {
+                Node::Point => probe.ceiling = 1.0,
+                Node::Repeat { child, period, times } => {
+                    let (child, angle) = (probes[*child], frequency * period / 2.0);
+                    let (comb, from_peak) = comb_less_one(angle, *times);
+                    probe.less_one = child.less_one * (1.0 + comb) + comb;
+                    let clear = (from_peak - radius * period / 2.0).max(0.0);
+                    probe.ceiling = child.ceiling / (times * clear * (1.0 - clear * clear / 6.0)).max(1.0);
+                }
+                Node::Mix(parts) => {
+                    for part in parts {
+                        let (child, angle) = (probes[part.child], frequency * part.offset);
+                        // The terms in `angle` alone cancel across the parts, so they are left out of the sum.
+                        let bend = turn_less_tangent(angle);
+                        let turned = child.less_one * Complex64::new(1.0 + bend.re, angle + bend.im);
+                        probe.less_one += (turned + bend) * part.share;
+                        probe.ceiling += part.share * child.ceiling;
+                    }
+                }
+            }
+            probe.ceiling = probe.ceiling.min((probe.less_one + 1.0).norm_sqr().sqrt() + deviation * radius);
+            probes.push(probe);
+        }
+        probes[self.root]
+    }
+
+    /// The logarithm of the centred characteristic function.
+    pub fn log_at(&self, frequency: f64, scratch: &mut Vec<Probe>) -> Complex64 {
+        let less_one = self.probe(frequency, 0.0, scratch).less_one;
+        let loss = squared_loss(less_one);
+        let log_squared = if loss < 0.5 { (-loss).ln_1p() } else { (less_one + 1.0).norm_sqr().max(1e-300).ln() };
+        Complex64::new(log_squared / 2.0, less_one.im.atan2(1.0 + less_one.re))
+    }
+
+    /// A bound on the logarithm of its size, for all frequencies within `radius`.
+    pub fn log_ceiling(&self, frequency: f64, radius: f64, scratch: &mut Vec<Probe>) -> f64 {
+        let probe = self.probe(frequency, radius, scratch);
+        // The arc cosine of the size changes no faster than the standard deviation (Mandelstam and Tamm's bound).
+        let angle = (squared_loss(probe.less_one).sqrt().asin() - self.deviation() * radius).max(0.0);
+        let by_angle = (-angle.sin().powi(2)).ln_1p() / 2.0;
+        // The margin keeps rounding in a ceiling of 1 from being raised to a huge power.
+        by_angle.min((probe.ceiling + 1e-12).ln())
+    }
+}
+
+/// 1 − |1 + z|².
+fn squared_loss(z: Complex64) -> f64 {
+    (-2.0 * z.re - z.norm_sqr()).clamp(0.0, 1.0)
+}
+
+/// e^(ix) − 1 − ix, accurate for small x.
+pub fn turn_less_tangent(x: f64) -> Complex64 {
+    if x.abs() > 0.25 {
+        return Complex64::new(x.cos() - 1.0, x.sin() - x);
+    }
+    let s = x * x;
+    let cos = 1.0 / 720.0 - s * (1.0 / 40_320.0 - s * (1.0 / 3_628_800.0 - s / 479_001_600.0));
+    let sin = 1.0 / 5_040.0 - s * (1.0 / 362_880.0 - s * (1.0 / 39_916_800.0 - s / 6_227_020_800.0));
+    Complex64::new(-s * (0.5 - s * (1.0 / 24.0 - s * cos)), -x * s * (1.0 / 6.0 - s * (1.0 / 120.0 - s * sin)))
+}
+
+/// sin(nx) / (n sin x) − 1, and the distance from x to the nearest peak.
+fn comb_less_one(x: f64, n: f64) -> (f64, f64) {
+    let peak = (x / PI + 0.5).floor();
+    let x = x - peak * PI;
+    let less_one = if x == 0.0 {
+        0.0
+    } else if (n * x).abs() > 0.25 {
+        (n * x).sin() / (n * x.sin()) - 1.0
+    } else {
+        let sag = turn_less_tangent(x).im;
+        (turn_less_tangent(n * x).im - n * sag) / (n * (x + sag))
+    };
+    let is_odd = |whole: f64| (whole / 2.0).floor() * 2.0 != whole;
+    (if is_odd(peak) && !is_odd(n) { -2.0 - less_one } else { less_one }, x.abs())
+}

@@ -1,0 +1,231 @@
+//! Each method against plain convolution, and against its neighbour on both sides of each switch.
+
+use super::clusters::Clusters;
+use super::landed::{HIT_LIMIT, Landed, SCATTERED_HITS};
+use super::spectrum::{Budget, Question, Spectrum};
+use super::walk::Walk;
+use super::*;
+use crate::odds::Dice;
+
+fn with_crits(low: i64, high: i64, crit: i64, multiplier: Real) -> Distribution {
+    let (roll, crit) = (Distribution::uniform(low, high), Real::percent(crit));
+    roll.thinned(&crit.complement()).plus(&roll.times(&multiplier).thinned(&crit))
+}
+
+fn points(values: &[i64]) -> Distribution {
+    let shares: i64 = (1..=values.len() as i64).sum();
+    let point = |(&value, share)| Distribution::fixed(value).thinned(&Real::fraction(share, shares));
+    values.iter().zip(1..).map(point).fold(Distribution::empty(), |all, one| all.plus(&one))
+}
+
+fn random_hit(dice: &mut Dice) -> Distribution {
+    let mut roll = |sides: u64| dice.below(sides) as i64;
+    let low = roll(60);
+    let hit = match roll(4) {
+        0 => points(&(0..1 + roll(10)).map(|_| 1 + roll(200)).collect::<Vec<_>>()),
+        1 => with_crits(low + 100, low + 100 + roll(4), roll(101), 2.into()),
+        2 => with_crits(low, low + 1 + roll(90), roll(101), Real::fraction(1000 + roll(2000), 1000)),
+        _ => Distribution::uniform(low, low + 3 + roll(90)).times(&Real::fraction(4 + roll(20), 10)),
+    };
+    hit.thinned(&Real::percent(if roll(2) == 0 { 100 } else { 5 + roll(95) }))
+}
+
+/// The survival after each number of hits, by convolving an array as long as the health.
+fn convolved(hit: &Distribution, health: usize) -> Vec<f64> {
+    let hit = hit.or_zero();
+    let mut values = Vec::new();
+    for run in &hit.runs {
+        values.extend(run.values().map(|value| (float(&value) as usize, quotient(&run.weight, &hit.whole))));
+    }
+    let (mut totals, mut survival) = (vec![0.0; health], vec![1.0]);
+    totals[0] = 1.0;
+    while survival[survival.len() - 1] > 1e-16 {
+        let mut next = vec![0.0; health];
+        for (total, chance) in totals.iter().enumerate().filter(|(_, chance)| **chance > 1e-30) {
+            values
+                .iter()
+                .filter(|(value, _)| total + value < health)
+                .for_each(|(value, p)| next[total + value] += chance * p);
+        }
+        survival.push(next.iter().sum());
+        totals = next;
+    }
+    survival
+}
+
+fn assert_law(law: &dyn Law, truth: &[f64], hits: usize, context: &str) {
+    let truth: Vec<f64> = truth.iter().copied().step_by(hits).collect();
+    assert!(law.error() < 1e-9, "{context}: bound {}", law.error());
+    for (attempts, want) in truth.iter().enumerate() {
+        let got = law.survival(&attempts.into());
+        assert!((got - want).abs() <= law.error() + 2.0 * LEAST_ERROR, "{context}: {got} for {want} at {attempts}");
+    }
+    let (want, (got, error)) = (truth.iter().sum::<f64>(), law.mean());
+    assert!(error < 1e-9 * want, "{context}: bound on the mean {error}");
+    assert!((got - want).abs() <= error + 2.0 * LEAST_ERROR * want, "{context}: mean {got} for {want}");
+}
+
+fn assert_fight(hit: &Distribution, hits: u32, health: usize) {
+    let fight = Fight::new(hit, hits, &health.into()).unwrap();
+    assert_law(&*fight.law, &convolved(hit, health), hits as usize, &format!("{hits} × {hit:?} against {health}"));
+}
+
+#[test]
+fn random_fights_match_convolution() {
+    let mut dice = Dice::new(1);
+    for _ in 0..400 {
+        let hit = random_hit(&mut dice);
+        let most_health = [60, 400, 2500][dice.below(3) as usize];
+        assert_fight(&hit, 1 + dice.below(3).pow(2) as u32 * 11 / 4, 1 + dice.below(most_health) as usize);
+    }
+}
+
+#[test]
+fn the_long_method_matches_convolution() {
+    let mut dice = Dice::new(2);
+    for _ in 0..40 {
+        let low = 1 + dice.below(9) as i64;
+        let hit = with_crits(low, low + dice.below(9) as i64, 20, Real::fraction(15, 10));
+        let (hit, hits) = (hit.thinned(&Real::percent(30 + dice.below(71) as i64)), 1 + dice.below(12) as u32);
+        let health = 2000 + dice.below(1000) as usize;
+        let law = long::Long::new(&hit, hits, &health.into(), 1e-9);
+        assert_law(&law, &convolved(&hit, health), hits as usize, &format!("{hit:?}"));
+    }
+}
+
+#[test]
+fn a_rare_outright_kill_shortens_a_long_fight() {
+    let rare = Real::fraction(1, 20_000);
+    let hit = Distribution::uniform(1, 2).thinned(&rare.complement()).plus(&Distribution::fixed(50_000).thinned(&rare));
+    assert!(Landed::new(&hit, &16_000.into(), 1e-9).is_none());
+    assert_fight(&hit, 2, 16_000);
+}
+
+#[test]
+fn short_and_long_agree_on_both_sides_of_the_hit_limit() {
+    let hit = with_crits(24, 41, 8, 2.into()).thinned(&Real::percent(60));
+    let is_short = |health: &i64| Landed::new(&hit, &(*health).into(), 1e-9).is_some();
+    let healths: Vec<i64> = (30 * HIT_LIMIT as i64..36 * HIT_LIMIT as i64).collect();
+    let last_short = healths[healths.partition_point(is_short) - 1];
+    let fight = |health: i64| Fight::new(&hit, 3, &health.into()).unwrap();
+    let (short, long) = (fight(last_short), long::Long::new(&hit, 3, &last_short.into(), 1e-9));
+    for (attempts, _) in short.curve() {
+        assert!((short.law.survival(&attempts) - long.survival(&attempts)).abs() < 1e-11);
+    }
+    // Far from the start, each point of health adds the same to the mean.
+    let mean = |health: i64| fight(health).mean().value.to_f64();
+    assert!(!is_short(&(last_short + 1)));
+    assert!((mean(last_short + 1) - mean(last_short) - 1.0 / (3.0 * hit.mean().to_f64())).abs() < 1e-8);
+}
+
+#[test]
+fn both_sides_of_the_scattered_limits_match_convolution() {
+    let values: Vec<i64> = (1..=direct::SCATTERED_VALUES as i64 + 1).map(|n| 90 + n * n).collect();
+    for (values, is_scattered) in [(&values[1..], true), (&values[..], false)] {
+        assert_eq!(direct::scattered(&points(values), &900.into(), 9, 1_000_000).len() == 10, is_scattered);
+        assert_fight(&points(values), 1, 900);
+    }
+    for hits in SCATTERED_HITS - 2..=SCATTERED_HITS + 1 {
+        assert_fight(&points(&[100, 103, 110]), 1, 100 * hits);
+    }
+}
+
+#[test]
+fn clusters_match_convolution_on_both_sides_of_their_limit() {
+    let mut used = [false; 2];
+    for width in 30..70 {
+        let hit = with_crits(600, 600 + width, 30, 2.into());
+        used[usize::from(Clusters::new(&hit, 6.0).is_some())] = true;
+        assert_fight(&hit, 1, 3050 + width as usize);
+    }
+    assert_eq!(used, [true; 2]);
+}
+
+#[test]
+fn two_hits_agree_with_the_spectrum_on_both_sides_of_the_array_limit() {
+    let hit = with_crits(200_000, 700_000, 25, Real::fraction(1237, 1000));
+    let limit = direct::PAIR_HEALTH_LIMIT;
+    let counted = direct::two_hits(&Walk::new(&hit, &limit.into()).unwrap(), &limit.into()).unwrap();
+    let [at, above] = [limit, limit + 1].map(|health| Landed::new(&hit, &health.into(), 1e-6).unwrap());
+    assert_eq!(at.survival[2], counted);
+    // One more health adds the chance of one total, which is below that of one value.
+    assert!((-above.error..2e-6 + above.error).contains(&(above.survival[2] - counted)));
+    assert!(above.error < 1e-6, "{}", above.error);
+}
+
+#[test]
+fn a_spent_budget_still_gives_a_true_bound() {
+    let (hit, health) = (points(&[1009, 2503, 4001, 7919]), 60_000);
+    let (walk, truth) = (Walk::new(&hit, &health.into()).unwrap(), convolved(&hit, health));
+    let offset = 12.0 - float(&walk.origin);
+    let reach = walk.reach(offset, offset);
+    let mut last_error = 1.0;
+    for work in [0, 30_000, 100_000, 1_000_000] {
+        let question =
+            Question { draws: &[(&walk.shape, 1.0)], least_copies: 12.0, reach, tolerance: 1e-10, cost_per_term: 0 };
+        let spectrum = Spectrum::new(&question, &mut Budget(work));
+        assert!((spectrum.chance_below(12.0, walk.drift(offset)) - truth[12]).abs() <= spectrum.error + LEAST_ERROR);
+        assert!(spectrum.error < last_error);
+        last_error = spectrum.error;
+    }
+    assert!(last_error < 1e-9);
+}
+
+#[test]
+fn hits_1e30_wide_follow_the_continuous_law() {
+    let unit = BigInt::from(10).pow(30);
+    let roll = Distribution::uniform(unit.clone(), &unit * 2);
+    let hit = roll.thinned(&Real::percent(75)).plus(&roll.times(&2.into()).thinned(&Real::percent(25)));
+    let fight = Fight::new(&hit, 1, &(&unit * 4)).unwrap();
+    // In units: two plain hits never reach 4, a plain and a critical do 3 times in 4, and three plain fail 1 time in 6.
+    for (attempts, want) in [(2, 0.375 * 0.75 + 0.0625), (3, 1.0 - 0.75f64.powi(3) / 6.0)] {
+        let got = fight.within(&attempts.into());
+        assert!((got.value.to_f64() - want).abs() <= got.error && got.error < 1e-6, "{got:?}");
+    }
+    assert_eq!(fight.within(&4.into()), Estimate::certain(1));
+}
+
+#[test]
+fn one_damage_against_5e33_is_normal_around_its_mean() {
+    let health = BigInt::from(10).pow(33) * 5;
+    let sure = Fight::new(&Distribution::fixed(1), 1, &health).unwrap();
+    assert_eq!(sure.quantile(0.9), Estimate::certain(&health));
+
+    let fight = Fight::new(&Distribution::fixed(1).thinned(&Real::percent(50)), 1, &health).unwrap();
+    assert!((fight.mean().value.to_f64() / 1e34 - 1.0).abs() < 1e-12);
+    // The variance is 2 × health, so one standard deviation is 1e17.
+    let got = fight.within(&(&health * 2 + BigInt::from(10).pow(17)));
+    assert!((got.value.to_f64() - 0.841_344_746_068_543).abs() <= got.error && got.error < 1e-6, "{got:?}");
+    assert!(fight.curve().len() <= CURVE_POINTS);
+}
+
+#[test]
+fn one_or_two_damage_against_ten_million_has_the_renewal_mean() {
+    let fight = Fight::new(&Distribution::uniform(1, 2).thinned(&Real::percent(1)), 1, &10_000_000.into()).unwrap();
+    let want = (1e7 + 1.0 / 3.0) / 0.015;
+    assert!((fight.mean().value.to_f64() / want - 1.0).abs() <= fight.mean().error && !fight.is_rough());
+}
+
+#[test]
+fn a_tie_at_one_half_counts_as_reached() {
+    let fight = Fight::new(&Distribution::uniform(1, 1000), 1, &501.into()).unwrap();
+    assert_eq!(fight.quantile(0.5).value, 1);
+}
+
+#[test]
+fn duels_match_the_plain_sum_on_both_sides_of_the_stride_switch() {
+    let mut used = [false; 2];
+    for (lands, health, attacks) in [(90, 30, 1), (20, 40, 1), (10, 200, 2), (2, 3, 1), (1, 300, 3), (2, 14_000, 1)] {
+        let hit = Distribution::uniform(1, 2).thinned(&Real::percent(lands));
+        let kill = Fight::new(&hit, 1, &(health * attacks).into()).unwrap();
+        let death = Fight::new(&hit, 1, &health.into()).unwrap();
+        let (first, last) = (death.first_reaching(1e-14), death.first_reaching(1.0 - 1e-13));
+        used[usize::from(&last - &first > duel::DIRECT_ROUNDS.into())] = true;
+        let ends_at = |round: u32| death.cumulative(&round.into()) - death.cumulative(&(round - 1).into());
+        let rounds = float(&first) as u32..=float(&last) as u32;
+        let want: f64 = rounds.map(|round| ends_at(round) * kill.cumulative(&(round * attacks).into())).sum();
+        let got = win_chance(Some(&kill), Some(&death), attacks);
+        assert!((got.value.to_f64() - want).abs() <= got.error && got.error < 1e-9, "{got:?} for {want}");
+    }
+    assert_eq!(used, [true; 2]);
+}

@@ -1,0 +1,225 @@
+//! A number that stays an exact fraction until an irrational step forces it to be a float.
+
+use std::cmp::Ordering;
+use std::ops::{Add, Div, Mul, Sub};
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, ToPrimitive, Zero};
+
+pub type Ratio = num_rational::BigRational;
+
+/// `top / bottom` in lowest terms, or 0 if `bottom` is 0.
+pub fn ratio(top: impl Into<BigInt>, bottom: impl Into<BigInt>) -> Ratio {
+    reduced(top.into(), bottom.into())
+}
+
+fn reduced(top: BigInt, bottom: BigInt) -> Ratio {
+    match (top.to_i64(), bottom.to_i64()) {
+        (_, Some(0)) => Ratio::zero(),
+        (_, Some(1)) => Ratio::from_integer(top),
+        // The big gcd allocates at every step, and most fractions here are small.
+        (Some(top), Some(bottom @ 2..)) => {
+            let common = top.gcd(&bottom);
+            Ratio::new_raw((top / common).into(), (bottom / common).into())
+        }
+        _ => Ratio::new(top, bottom),
+    }
+}
+
+pub(super) fn float(whole: &BigInt) -> f64 {
+    whole.to_f64().unwrap_or(f64::MAX)
+}
+
+/// `top / bottom` to within a few units in the last place, without the cost of reducing it.
+pub(super) fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
+    let excess = top.bits().max(bottom.bits()).saturating_sub(1000);
+    if excess == 0 { float(top) / float(bottom) } else { float(&(top >> excess)) / float(&(bottom >> excess)) }
+}
+
+/// ```
+/// use combat_odds::odds::Real;
+/// assert_eq!(Real::percent(70) * 10, 7);
+/// assert!(Real::from(2).powf(0.5).exact().is_none());
+/// ```
+#[derive(Clone, Debug)]
+pub enum Real {
+    Exact(Ratio),
+    Float(f64),
+}
+
+#[derive(Clone, Copy)]
+enum Operation {
+    Add,
+    Sub,
+    Mul,
+    Div,
+}
+
+impl Real {
+    pub fn fraction(top: i64, bottom: i64) -> Self {
+        Self::Exact(ratio(top, bottom))
+    }
+
+    pub fn percent(percent: i64) -> Self {
+        Self::fraction(percent, 100)
+    }
+
+    pub fn exact(&self) -> Option<&Ratio> {
+        match self {
+            Self::Exact(exact) => Some(exact),
+            Self::Float(_) => None,
+        }
+    }
+
+    /// The fraction that this number is; for a float, the binary fraction that it holds.
+    pub fn to_ratio(&self) -> Ratio {
+        match self {
+            Self::Exact(exact) => exact.clone(),
+            Self::Float(float) => Ratio::from_float(*float).unwrap_or_else(Ratio::zero),
+        }
+    }
+
+    pub fn to_f64(&self) -> f64 {
+        match self {
+            Self::Exact(exact) if exact.is_integer() => float(exact.numer()),
+            Self::Exact(exact) => exact.to_f64().unwrap_or(f64::MAX),
+            Self::Float(float) => *float,
+        }
+    }
+
+    pub fn powf(&self, power: f64) -> Self {
+        Self::Float(self.to_f64().powf(power))
+    }
+
+    pub fn floor(&self) -> BigInt {
+        let exact = self.to_ratio();
+        exact.numer().div_floor(exact.denom())
+    }
+
+    pub fn ceil(&self) -> BigInt {
+        let exact = self.to_ratio();
+        exact.numer().div_ceil(exact.denom())
+    }
+
+    /// The nearest whole number, halves up.
+    pub fn round(&self) -> BigInt {
+        let exact = self.to_ratio();
+        (exact.numer() + (exact.denom() >> 1u64)).div_floor(exact.denom())
+    }
+
+    pub fn at_least(self, floor: impl Into<Self>) -> Self {
+        let floor = floor.into();
+        if self < floor { floor } else { self }
+    }
+
+    pub fn at_most(self, ceiling: impl Into<Self>) -> Self {
+        let ceiling = ceiling.into();
+        if self > ceiling { ceiling } else { self }
+    }
+
+    /// Held to 0–1.
+    pub fn as_chance(&self) -> Self {
+        self.clone().at_least(0).at_most(1)
+    }
+
+    /// 1 less this: the chance that it does not happen.
+    pub fn complement(&self) -> Self {
+        Self::Exact(Ratio::one()) - self
+    }
+
+    fn apply(&self, operation: Operation, other: &Self) -> Self {
+        if let (Self::Exact(left), Self::Exact(right)) = (self, other) {
+            let (a, b, c, d) = (left.numer(), left.denom(), right.numer(), right.denom());
+            return Self::Exact(match operation {
+                Operation::Add => reduced(a * d + c * b, b * d),
+                Operation::Sub => reduced(a * d - c * b, b * d),
+                Operation::Mul => reduced(a * c, b * d),
+                Operation::Div => reduced(a * d, b * c),
+            });
+        }
+        // What cannot happen stays exactly impossible, whatever it is multiplied by.
+        if matches!(operation, Operation::Mul)
+            && [self, other].iter().any(|real| real.exact().is_some_and(Ratio::is_zero))
+        {
+            return 0.into();
+        }
+        let (left, right) = (self.to_f64(), other.to_f64());
+        Self::Float(match operation {
+            Operation::Add => left + right,
+            Operation::Sub => left - right,
+            Operation::Mul => left * right,
+            Operation::Div if right == 0.0 => 0.0,
+            Operation::Div => left / right,
+        })
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident),*) => {$(
+        impl<T: Into<Real>> $name<T> for &Real {
+            type Output = Real;
+            fn $method(self, other: T) -> Real {
+                self.apply(Operation::$name, &other.into())
+            }
+        }
+        impl<T: Into<Real>> $name<T> for Real {
+            type Output = Real;
+            fn $method(self, other: T) -> Real {
+                self.apply(Operation::$name, &other.into())
+            }
+        }
+    )*};
+}
+operators!(Add add, Sub sub, Mul mul, Div div);
+
+impl From<i64> for Real {
+    fn from(whole: i64) -> Self {
+        BigInt::from(whole).into()
+    }
+}
+
+impl From<BigInt> for Real {
+    fn from(whole: BigInt) -> Self {
+        Self::Exact(Ratio::from_integer(whole))
+    }
+}
+
+impl From<&BigInt> for Real {
+    fn from(whole: &BigInt) -> Self {
+        whole.clone().into()
+    }
+}
+
+impl From<&Real> for Real {
+    fn from(real: &Real) -> Self {
+        real.clone()
+    }
+}
+
+impl PartialEq for Real {
+    fn eq(&self, other: &Self) -> bool {
+        self.partial_cmp(other) == Some(Ordering::Equal)
+    }
+}
+
+impl PartialOrd for Real {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        match (self, other) {
+            (Self::Exact(a), Self::Exact(b)) => Some((a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))),
+            _ => self.to_f64().partial_cmp(&other.to_f64()),
+        }
+    }
+}
+
+impl PartialEq<i64> for Real {
+    fn eq(&self, other: &i64) -> bool {
+        self.partial_cmp(other) == Some(Ordering::Equal)
+    }
+}
+
+impl PartialOrd<i64> for Real {
+    fn partial_cmp(&self, other: &i64) -> Option<Ordering> {
+        self.partial_cmp(&Self::from(*other))
+    }
+}

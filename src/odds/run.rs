@@ -1,0 +1,118 @@
+//! A rising sequence of equally likely values, described without listing it.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed, Zero};
+
+use super::Ratio;
+
+/// The values `scale × floor((rise × k + offset) / over)` for `k` from 0 to `count − 1`.
+///
+/// That is what a uniform roll becomes when a game multiplies it and rounds down. Evenly spaced values always have
+/// `over` = `scale` = 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Run {
+    pub rise: BigInt,
+    pub offset: BigInt,
+    pub over: BigInt,
+    pub scale: BigInt,
+    pub count: BigInt,
+    /// The weight of each value.
+    pub weight: BigInt,
+}
+
+impl Run {
+    pub fn evenly(first: BigInt, step: BigInt, count: BigInt, weight: BigInt) -> Self {
+        let rise = if count.is_one() { BigInt::zero() } else { step };
+        Self { rise, offset: first, over: BigInt::one(), scale: BigInt::one(), count, weight }
+    }
+
+    fn simplified(self) -> Self {
+        let first = self.first();
+        let step = self.value(&BigInt::one()) - &first;
+        // Gaps take at most two neighbouring sizes, so the ends show whether they are all the same.
+        if self.last() - &first == &step * (&self.count - BigInt::one()) {
+            return Self::evenly(first, step, self.count, self.weight);
+        }
+        let common = self.rise.gcd(&self.over);
+        Self { rise: &self.rise / &common, offset: self.offset.div_floor(&common), over: &self.over / &common, ..self }
+    }
+
+    fn value(&self, k: &BigInt) -> BigInt {
+        (&self.rise * k + &self.offset).div_floor(&self.over) * &self.scale
+    }
+
+    pub fn first(&self) -> BigInt {
+        if self.over.is_one() { &self.offset * &self.scale } else { self.value(&BigInt::zero()) }
+    }
+
+    pub fn last(&self) -> BigInt {
+        if self.count.is_one() { self.first() } else { self.value(&(&self.count - BigInt::one())) }
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = BigInt> {
+        (0u64..).map(BigInt::from).take_while(|k| *k < self.count).map(|k| self.value(&k))
+    }
+
+    pub fn sum(&self) -> BigInt {
+        if self.count.is_one() {
+            return self.first();
+        }
+        floor_sum(&self.count, &self.rise, &self.offset, &self.over) * &self.scale
+    }
+
+    /// A number that divides every value.
+    pub fn divisor(&self) -> BigInt {
+        if self.over.is_one() { self.offset.gcd(&self.rise) } else { self.scale.clone() }
+    }
+
+    pub fn count_below(&self, limit: &BigInt) -> BigInt {
+        if self.rise.is_zero() {
+            return if self.offset < *limit { self.count.clone() } else { BigInt::zero() };
+        }
+        let room = limit.div_ceil(&self.scale) * &self.over - &self.offset;
+        room.div_ceil(&self.rise).clamp(BigInt::zero(), self.count.clone())
+    }
+
+    /// The values below `limit`, and the rest.
+    pub fn split_at(&self, limit: &BigInt) -> (Option<Self>, Option<Self>) {
+        let below = self.count_below(limit);
+        if below.is_zero() {
+            return (None, Some(self.clone()));
+        }
+        if below == self.count {
+            return (Some(self.clone()), None);
+        }
+        let rest = Self { offset: &self.offset + &self.rise * &below, count: &self.count - &below, ..self.clone() };
+        (Some(Self { count: below, ..self.clone() }.simplified()), Some(rest.simplified()))
+    }
+
+    /// Each value times `factor`, rounded down.
+    pub fn times(&self, factor: &Ratio) -> Vec<Self> {
+        let outer = super::ratio(&self.scale * factor.numer(), factor.denom().clone());
+        let (top, bottom) = (outer.numer(), outer.denom());
+        if bottom.is_one() {
+            return vec![Self { scale: top.clone(), ..self.clone() }.simplified()];
+        }
+        if self.over.is_one() || top.is_one() {
+            let (rise, offset, over) = (&self.rise * top, &self.offset * top, &self.over * bottom);
+            return vec![Self { rise, offset, over, scale: BigInt::one(), ..self.clone() }.simplified()];
+        }
+        // Two roundings do not merge into one, but every `over`-th value is evenly spaced.
+        let strands = (0u64..).map(BigInt::from).take_while(|k| *k < self.over && *k < self.count);
+        let strand = |k: BigInt| {
+            let count = (&self.count - &k).div_ceil(&self.over);
+            Self::evenly(self.value(&k), &self.rise * &self.scale, count, self.weight.clone())
+        };
+        strands.flat_map(|k| strand(k).times(factor)).collect()
+    }
+}
+
+/// The sum of `floor((rise × k + offset) / over)` for `k` below `count`, by Euclid's algorithm.
+fn floor_sum(count: &BigInt, rise: &BigInt, offset: &BigInt, over: &BigInt) -> BigInt {
+    let (whole_rise, rise) = rise.div_mod_floor(over);
+    let (whole_offset, offset) = offset.div_mod_floor(over);
+    let whole_part = whole_rise * ((count * (count - BigInt::one())) >> 1u64) + whole_offset * count;
+    let (rows, leftover) = (&rise * count + offset).div_mod_floor(over);
+    if rows.is_positive() { whole_part + floor_sum(&rows, over, &leftover, &rise) } else { whole_part }
+}

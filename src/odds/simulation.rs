@@ -1,0 +1,112 @@
+//! Fights played roll by roll, as a cross-check on the computed answer.
+
+use num_bigint::BigInt;
+
+use super::Dice;
+
+/// A game's rules, stepped with dice. It never consults a computed distribution.
+pub trait Bout {
+    /// Brings the target back to full health.
+    fn restart(&mut self);
+    /// Plays one attempt, telling `log` of each hit if given. Returns whether the target fell.
+    fn attempt(&mut self, dice: &mut Dice, log: Option<&mut Vec<Blow>>) -> bool;
+}
+
+/// What became of one hit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blow {
+    /// Such as "evaded" or "critical"; empty for a plain hit.
+    pub kind: &'static str,
+    pub damage: Option<BigInt>,
+    pub health_left: BigInt,
+}
+
+/// The most attempts of one fight that are logged.
+pub const LOG_LIMIT: usize = 200;
+/// The most rolls spent on one fight, and on a series.
+pub const FIGHT_ROLL_LIMIT: u64 = 20_000_000;
+pub const SERIES_ROLL_LIMIT: u64 = 200_000_000;
+pub const SERIES_FIGHTS: u64 = 100_000;
+
+/// One fight or many, advanced a slice at a time so that a page can stay responsive.
+pub struct Simulation {
+    bout: Box<dyn Bout>,
+    dice: Dice,
+    wanted: u64,
+    roll_limit: u64,
+    /// Attempts so far in the fight under way.
+    pub attempts: u64,
+    /// The number of attempts that each finished fight took.
+    pub lengths: Vec<u64>,
+    /// The start of a single fight, an entry an attempt.
+    pub log: Vec<Vec<Blow>>,
+}
+
+impl Simulation {
+    pub fn one(bout: Box<dyn Bout>, seed: u64) -> Self {
+        Self::new(bout, seed, 1, FIGHT_ROLL_LIMIT)
+    }
+
+    pub fn series(bout: Box<dyn Bout>, seed: u64) -> Self {
+        Self::new(bout, seed, SERIES_FIGHTS, SERIES_ROLL_LIMIT)
+    }
+
+    pub fn new(mut bout: Box<dyn Bout>, seed: u64, wanted: u64, roll_limit: u64) -> Self {
+        bout.restart();
+        Self { bout, dice: Dice::new(seed), wanted, roll_limit, attempts: 0, lengths: Vec::new(), log: Vec::new() }
+    }
+
+    /// Plays up to `attempts` more. The outcome does not depend on how the work is sliced.
+    pub fn advance(&mut self, attempts: u32) {
+        for _ in 0..attempts {
+            if self.is_over() {
+                return;
+            }
+            let mut entry = (self.wanted == 1 && self.log.len() < LOG_LIMIT).then(Vec::new);
+            let fell = self.bout.attempt(&mut self.dice, entry.as_mut());
+            self.log.extend(entry);
+            self.attempts += 1;
+            if fell {
+                self.lengths.push(std::mem::take(&mut self.attempts));
+                self.bout.restart();
+            }
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.lengths.len() as u64 >= self.wanted
+    }
+
+    /// Whether it is complete or has run out of rolls.
+    pub fn is_over(&self) -> bool {
+        self.is_complete() || self.dice.rolls() >= self.roll_limit
+    }
+
+    pub fn roll_limit(&self) -> u64 {
+        self.roll_limit
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let fights = self.lengths.len() as f64 / self.wanted as f64;
+        fights.max(self.dice.rolls() as f64 / self.roll_limit as f64).min(1.0)
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.lengths.iter().sum::<u64>() as f64 / self.lengths.len().max(1) as f64
+    }
+
+    /// For each of the rising `limits`, the share of finished fights that took at most that many attempts.
+    pub fn shares_within(&self, limits: &[f64]) -> Vec<f64> {
+        let mut counts = vec![0u32; limits.len() + 1];
+        for &length in &self.lengths {
+            counts[limits.partition_point(|&limit| limit < length as f64)] += 1;
+        }
+        let mut so_far = 0;
+        let share = |count: &u32| {
+            so_far += count;
+            f64::from(so_far) / self.lengths.len().max(1) as f64
+        };
+        counts[..limits.len()].iter().map(share).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! What to draw, with no thought of how.
+
+use super::Output;
+use crate::odds::{BigInt, Distribution, Real};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Chart {
+    /// Shares of a whole, as one stacked bar.
+    Shares {
+        title: &'static str,
+        shares: Vec<Share>,
+    },
+    Histogram(Histogram),
+    Curve(Curve),
+    Table(Table),
+}
+
+/// The kind of an outcome, from nothing happening to the best that can.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Nothing,
+    Weak,
+    Plain,
+    Strong,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    pub output: &'static Output,
+    pub tone: Tone,
+    pub chance: Real,
+    /// Where the outcome has one figure for it.
+    pub damage: Option<Real>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bin {
+    pub span: (BigInt, BigInt),
+    /// One for each series.
+    pub chances: Vec<Real>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Histogram {
+    pub title: &'static str,
+    pub series: Vec<(&'static str, Tone)>,
+    pub bins: Vec<Bin>,
+    /// The chance of no damage, kept out of the bins so that it cannot flatten them.
+    pub nothing: Real,
+}
+
+const MOST_BINS: i64 = 64;
+
+impl Histogram {
+    /// `None` if no series does damage.
+    pub fn new(title: &'static str, series: &[(&'static str, Tone, &Distribution)]) -> Option<Self> {
+        let parts = series.iter().map(|&(name, tone, part)| ((name, tone), part.positive()));
+        let (series, parts): (Vec<_>, Vec<_>) = parts.filter(|(_, part)| part.span().is_some()).unzip();
+        let all = parts.iter().fold(Distribution::empty(), |all, part| all.plus(part));
+        let (least, most) = all.span()?;
+        let end = most + BigInt::from(1);
+        let width = (Real::from(&end - &least) / MOST_BINS).ceil();
+        let (mut bins, mut low, mut rest) = (Vec::new(), least, parts);
+        while low < end {
+            let next = (&low + &width).min(end.clone());
+            let take = |part: &mut Distribution| {
+                let (inside, above) = part.split_at(&next);
+                *part = above;
+                inside.chance()
+            };
+            bins.push(Bin { chances: rest.iter_mut().map(take).collect(), span: (low, &next - BigInt::from(1)) });
+            low = next;
+        }
+        Some(Self { title, series, bins, nothing: all.chance().complement() })
+    }
+}
+
+/// The chance of being done within each number of tries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve {
+    /// The prefix of the results that it belongs to: `kill`, `death`, `drop`.
+    pub key: &'static str,
+    pub title: &'static str,
+    /// What is counted, in the plural.
+    pub tries: &'static str,
+    pub points: Vec<(BigInt, Real)>,
+}
+
+impl Curve {
+    pub fn floats(&self) -> Vec<[f64; 2]> {
+        self.points.iter().map(|(tries, chance)| [Real::from(tries).to_f64(), chance.to_f64()]).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub title: &'static str,
+    pub header: Vec<String>,
+    /// The first cell of a row is its heading.
+    pub rows: Vec<Vec<String>>,
+    /// The result that each row's first figure is, if they are results.
+    pub result_keys: Vec<&'static str>,
+    /// For a grid of figures from 0 to this, shaded by size.
+    pub shade_up_to: Option<u32>,
+    /// The row and column of the player's own cell.
+    pub own_cell: Option<(usize, usize)>,
+    /// Whether the cells are sentences rather than figures.
+    pub is_prose: bool,
+}
+
+impl Table {
+    pub fn new(title: &'static str, header: &[&str]) -> Self {
+        Self { title, header: header.iter().map(|&heading| heading.into()).collect(), ..Self::default() }
+    }
+}

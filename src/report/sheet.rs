@@ -1,0 +1,180 @@
+//! What a game writes about one topic, and the report that gathers it.
+
+use std::rc::Rc;
+
+use super::{Certainty, Chart, Figure, Histogram, Notation, Output, Share, Show, Tone, Working, fill};
+use crate::input::{Blocked, InputError};
+use crate::odds::simulation::Bout;
+use crate::odds::{BigInt, Distribution, Real};
+
+/// How much to compute. Each level includes the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Detail {
+    #[default]
+    Figures,
+    /// With notes and cumulative curves.
+    Curves,
+    /// With sentences, every chart, and the working.
+    Everything,
+}
+
+/// Words and figures in turn, starting with words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence(pub Vec<String>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub text: String,
+    pub certainty: Certainty,
+    pub is_warning: bool,
+}
+
+/// A change of inputs that the player can make with one click.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    pub label: String,
+    /// As `key=text&key=text`.
+    pub change: String,
+}
+
+/// A fight that can be played with dice.
+#[derive(Clone)]
+pub struct Roll {
+    /// The key of its curve.
+    pub key: &'static str,
+    /// What an attempt is called.
+    pub attempt: &'static str,
+    /// `None` where the fight would never end.
+    pub bout: Option<Rc<dyn Fn() -> Box<dyn Bout>>>,
+    /// The computed mean, to set beside the rolled one.
+    pub mean: Option<Real>,
+}
+
+/// One section of the answer.
+#[derive(Clone, Default)]
+pub struct Sheet {
+    pub title: &'static str,
+    pub detail: Detail,
+    pub notation: Notation,
+    /// Its part of the answer that comes before all sections.
+    pub headline: Vec<Sentence>,
+    pub sentences: Vec<Sentence>,
+    pub figures: Vec<Figure>,
+    pub charts: Vec<Chart>,
+    pub notes: Vec<Note>,
+    pub actions: Vec<Action>,
+    pub roll: Option<Roll>,
+    pub working: Working,
+    /// Why some of its results are absent.
+    pub blocked: Vec<Blocked>,
+}
+
+impl Sheet {
+    pub fn new(title: &'static str, detail: Detail, notation: Notation) -> Self {
+        let working = if detail == Detail::Everything { Working::recording(notation) } else { Working::default() };
+        Self { title, detail, notation, working, ..Self::default() }
+    }
+
+    /// Whether anything beyond figures, notes and curves is wanted.
+    pub fn is_illustrated(&self) -> bool {
+        self.detail == Detail::Everything
+    }
+
+    pub fn put(&mut self, output: &'static Output, value: impl Into<Real>) {
+        self.put_or_never(output, Some(value.into()));
+    }
+
+    pub fn put_or_never(&mut self, output: &'static Output, value: Option<Real>) {
+        self.figures.push(Figure { output, value, error: None, is_charted: false });
+    }
+
+    /// A result that a chart or table shows.
+    pub fn put_charted(&mut self, output: &'static Output, value: Real) {
+        self.figures.push(Figure { output, value: Some(value), error: None, is_charted: true });
+    }
+
+    pub fn put_range(&mut self, [low, high]: &'static [Output; 2], span: &(BigInt, BigInt)) {
+        self.put(low, &span.0);
+        self.put(high, &span.1);
+    }
+
+    /// Results that sum to 1, shown as a stacked bar.
+    pub fn put_shares(&mut self, title: &'static str, shares: Vec<Share>) {
+        for share in &shares {
+            self.put_charted(share.output, share.chance.clone());
+        }
+        if self.is_illustrated() {
+            self.charts.push(Chart::Shares { title, shares });
+        }
+    }
+
+    pub fn histogram(&mut self, title: &'static str, series: &[(&'static str, Tone, &Distribution)]) {
+        if self.is_illustrated() {
+            self.charts.extend(Histogram::new(title, series).map(Chart::Histogram));
+        }
+    }
+
+    fn sentence(&self, template: &str, values: &[&dyn Show]) -> Option<Sentence> {
+        self.is_illustrated().then(|| {
+            let mut parts = Vec::new();
+            for (at, words) in template.split("{}").enumerate() {
+                parts.push(words.into());
+                parts.extend(values.get(at).map(|value| value.show(self.notation)));
+            }
+            Sentence(parts)
+        })
+    }
+
+    pub fn lead(&mut self, template: &str, values: &[&dyn Show]) {
+        self.headline.extend(self.sentence(template, values));
+    }
+
+    pub fn say(&mut self, template: &str, values: &[&dyn Show]) {
+        self.sentences.extend(self.sentence(template, values));
+    }
+
+    fn add_note(&mut self, certainty: Certainty, is_warning: bool, template: &str, values: &[&dyn Show]) {
+        if self.detail >= Detail::Curves {
+            let note = Note { text: self.fill(template, values), certainty, is_warning };
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
+    }
+
+    pub fn note(&mut self, template: &str, values: &[&dyn Show]) {
+        self.add_note(Certainty::Documented, false, template, values);
+    }
+
+    pub fn warn(&mut self, template: &str, values: &[&dyn Show]) {
+        self.add_note(Certainty::Documented, true, template, values);
+    }
+
+    /// A note on something that the sources leave open.
+    pub fn caveat(&mut self, certainty: Certainty, template: &str, values: &[&dyn Show]) {
+        self.add_note(certainty, false, template, values);
+    }
+
+    pub fn fill(&self, template: &str, values: &[&dyn Show]) -> String {
+        fill(template, values, self.notation)
+    }
+}
+
+pub struct Report {
+    pub sheets: Vec<Sheet>,
+    pub errors: Vec<InputError>,
+}
+
+impl Report {
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.sheets.iter().flat_map(|sheet| &sheet.figures)
+    }
+
+    pub fn figure(&self, key: &str) -> Option<&Figure> {
+        self.figures().find(|figure| figure.output.key == key)
+    }
+
+    pub fn error(&self, key: &str) -> Option<&str> {
+        self.errors.iter().find(|error| error.input == key).map(|error| error.message.as_str())
+    }
+}

@@ -1,0 +1,82 @@
+//! The files in `tests/cases`: worked examples typed from the sources, and results of an independent implementation.
+
+use combat_odds::input::Texts;
+use combat_odds::report::Show;
+use serde_json::Value;
+
+use crate::{game, report_of};
+
+fn check(file: &str) {
+    let text = std::fs::read_to_string(format!("{}/tests/cases/{file}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let cases: Vec<Value> = serde_json::from_str(&text).unwrap();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let (name, mut texts) = (&case["name"], Texts::default());
+        for (key, input) in case["inputs"].as_object().unwrap() {
+            texts.set(key, &input.as_str().map_or(input.to_string(), String::from));
+        }
+        let report = report_of(game(case["game"].as_str().unwrap()), &texts);
+        let refused: Vec<&str> = report.errors.iter().map(|error| error.input.as_str()).collect();
+        assert_eq!(refused, Vec::from_iter(case["error"].as_str()), "{name}");
+        for (key, want) in case["expect"].as_object().unwrap() {
+            let figure = report.figure(key).unwrap_or_else(|| panic!("{name}: no {key}"));
+            match want {
+                Value::Null => assert_eq!(figure.value, None, "{name}: {key}"),
+                Value::String(exact) => assert_eq!(figure.exact().as_ref(), Some(exact), "{name}: {key}"),
+                _ => {
+                    let (got, want) = (figure.value.as_ref().unwrap().to_f64(), want.as_f64().unwrap());
+                    let tolerance = case["tolerance"].as_f64().unwrap_or(1e-9) * want.abs().max(1.0);
+                    assert!((got - want).abs() <= tolerance, "{name}: {key} is {got}, not {want}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn worked_examples() {
+    check("worked-maple-thief");
+    check("worked-other-games");
+}
+
+#[test]
+fn typing() {
+    check("typing");
+}
+
+#[test]
+fn maple_thief() {
+    check("maple-thief");
+}
+
+#[test]
+fn fights() {
+    check("fights");
+}
+
+#[test]
+fn idleon() {
+    check("idleon");
+}
+
+#[test]
+fn secret_world() {
+    check("secret-world");
+}
+
+#[test]
+fn the_page_ticks_every_example_but_the_two_known_disagreements() {
+    let mut unticked = Vec::new();
+    for game in combat_odds::games::GAMES {
+        for example in game.examples {
+            assert!(game.panels.iter().any(|panel| panel.id == example.panel));
+            for claim in example.claims {
+                let verdict = example.check(game, claim);
+                if !verdict.agrees {
+                    unticked.push((claim.printed, verdict.ours.unwrap().show(game.notation)));
+                }
+            }
+        }
+    }
+    assert_eq!(unticked, [("50%", "52%".into()), ("14", "10".into())]);
+}

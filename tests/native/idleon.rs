@@ -1,0 +1,109 @@
+//! IdleOn's results that the case files leave out, worked out from the rules.
+
+use combat_odds::games::idleon::rules::{damage_taken, defence_needed};
+use combat_odds::odds::{BigInt, Dice, Distribution, Real};
+use combat_odds::report::Working;
+
+use crate::{assert_near, has_note, value};
+
+fn report(pairs: &str) -> combat_odds::report::Report {
+    crate::report("idleon", pairs)
+}
+
+#[test]
+fn the_critical_mean_equals_enumeration_and_holds_at_1e40() {
+    let mut dice = Dice::new(11);
+    for _ in 0..200 {
+        let [low, width, thousandths] = [10_000, 500, 9_000].map(|sides| dice.below(sides) as i64);
+        let sum: i64 = (low..=low + width).map(|hit| hit * (1000 + thousandths) / 1000).sum();
+        let critical = Distribution::uniform(low, low + width).times(&Real::fraction(1000 + thousandths, 1000));
+        assert_eq!(critical.mean(), Real::fraction(sum, width + 1));
+    }
+    // Half of the values are odd, and each of those loses a half.
+    let top = Real::from(BigInt::from(10).pow(40));
+    assert_eq!(value(&report("damage=1-1e40&crit=100&crit-multiplier=1.5"), "damage-mean"), (top + 1) * Real::percent(75) - Real::percent(25));
+}
+
+#[test]
+fn defence_is_exact_at_powers_and_at_any_size() {
+    let taken = |attack: &BigInt, defence: &BigInt| damage_taken(attack, defence, &mut Working::default());
+    // 32^0.8 is exactly 16, and the divisor takes off 32^2.5 / 100 = 57.9 more.
+    let huge = BigInt::from(10).pow(40);
+    assert_eq!(taken(&huge, &32.into()), &huge - 40 - 57);
+    assert_eq!(taken(&huge, &0.into()), huge);
+    for (defence, attack) in [(40, 49), (180, 172), (2000, 1639)] {
+        assert!(taken(&attack.into(), &defence.into()) == 0.into() && taken(&(attack + 1).into(), &defence.into()) == 1.into());
+    }
+    for zeros in 0..=40 {
+        let (attack, one) = (BigInt::from(10).pow(zeros), BigInt::from(1));
+        let needed = defence_needed(&attack);
+        assert_eq!((taken(&attack, &needed), taken(&attack, &(needed - &one))), (0.into(), one));
+    }
+}
+
+#[test]
+fn the_wikis_claim_about_defence_is_flagged_only_where_it_fails() {
+    assert_eq!([100, 800, 20_000].map(|attack| has_note(&report(&format!("monster-attack={attack}")), "does not")), [false, true, false]);
+}
+
+#[test]
+fn hits_to_fall_leave_out_food() {
+    let report = report("monster-attack=155&defence=72&hp=1000&food=500&within=47");
+    assert_eq!(["taken", "death-mean", "death-p90", "death-within"].map(|key| value(&report, key)), [21, 48, 48, 0]);
+}
+
+#[test]
+fn exp_an_hour_takes_in_bonuses_afk_rate_and_survivability() {
+    let hunt = "kills-per-hour=220&monster-exp=40&exp-multiplier=1.5&exp-bonuses=20;5&exp-sources=efaunt-card-5&afk-rate=60";
+    assert_eq!(["exp-per-kill", "exp-per-hour"].map(|key| value(&report(hunt), key)), [80, 10_560]);
+    let hurt = report(&format!("{hunt}&monster-attack=155&defence=72&hp=1000&hits-per-hour=500"));
+    assert_eq!(value(&hurt, "exp-per-hour"), 10_560 * 4 / 11);
+    assert_eq!(value(&report("damage=5&accuracy=0&accuracy-needed=9&monster-hp=9&monsters=3&respawn=1&distance=0"), "kills-per-hour"), 0);
+}
+
+#[test]
+fn impossible_combinations_are_errors_on_their_list() {
+    let refusals = [
+        ("drop=5&drop-bonuses=-60;-40", "drop-bonuses", "drop-chance"),
+        ("monster-exp=5&exp-bonuses=-99;-99", "exp-bonuses", "exp-per-kill"),
+        ("edition=wiki&weapon-power=3&flat-damage=1e39&damage-bonuses=1000", "damage-bonuses", "hit-max"),
+        ("drop=1e40;1e40;1e40;1e40;1e40;1e40;1e40;1e40", "drop", "drop-one-in"),
+        ("drop=5&drop-sources=mimic-card-1;mimic-card-2", "drop-sources", "drop-chance"),
+    ];
+    for (pairs, input, result) in refusals {
+        let report = report(pairs);
+        assert!(report.error(input).is_some() && report.errors.len() == 1 && report.figure(result).is_none(), "{pairs}");
+    }
+}
+
+#[test]
+fn the_games_caps_are_applied_and_said() {
+    let capped = report("damage=1000&mastery=95&crit=140");
+    assert_eq!([value(&capped, "hit-min"), value(&capped, "outcome-critical")], [800, 1]);
+    assert!(["35–80%", "above 100%", "taken to hit"].iter().all(|words| has_note(&capped, words)));
+}
+
+#[test]
+fn ticked_sources_join_the_typed_bonuses() {
+    assert_eq!(value(&report("drop=100&drop-bonuses=9&drop-sources=Pirate Booty;mimic-card-3"), "drop-chance"), Real::fraction(12, 1000));
+    assert_eq!(value(&report("edition=wiki&damage-bonuses=25&damage-sources=gilded-sword"), "damage-factor"), Real::fraction(15, 8));
+}
+
+#[test]
+fn very_rare_drops_keep_their_precision() {
+    let report = report("drop=1e20;1e20&kills=1e40");
+    assert_near(value(&report, "drop-kills-median"), 2f64.ln() * 1e40);
+    assert_near(value(&report, "drop-within"), 1.0 - (-1f64).exp());
+}
+
+#[test]
+fn luck_can_be_added_to_a_list_once() {
+    let changes = |pairs: &str| report(pairs).sheets.iter().flat_map(|sheet| &sheet.actions).map(|action| action.change.clone()).collect::<Vec<_>>();
+    assert_eq!(changes("edition=wiki&luck=100&drop-bonuses=5"), ["drop-bonuses=5; 11.29", "exp-bonuses=11.29"]);
+    assert_eq!(changes("edition=wiki&luck=100&drop-bonuses=5; 11.29"), ["exp-bonuses=11.29"]);
+}
+
+#[test]
+fn coins_convert_at_a_hundred_to_one() {
+    assert_eq!(["coins-gold", "coins-silver", "coins-bronze"].map(|key| value(&report("coins=1230456"), key)), [123, 4, 56]);
+}
