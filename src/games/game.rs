@@ -133,7 +133,8 @@ impl Game {
     pub fn report(&self, inputs: &Inputs, panels: &[Panel], detail: Detail) -> Report {
         let mut report = Report { sheets: Vec::new(), errors: inputs.errors.clone() };
         for section in panels.iter().flat_map(|panel| panel.sections) {
-            let mut sheet = Sheet::new(section.title, detail, self.notation);
+            let fights = report.sheets.last_mut().map(|last| std::mem::take(&mut last.fights)).unwrap_or_default();
+            let mut sheet = Sheet { fights, ..Sheet::new(section.title, detail, self.notation) };
             for topic in section.topics {
                 if let Err(blocked) = (topic.compute)(inputs, &mut sheet) {
                     sheet.blocked.push(blocked);

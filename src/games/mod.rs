@@ -16,3 +16,7 @@ pub fn find(id: &str) -> Option<&'static Game> {
     let id = crate::input::slug(id);
     GAMES.iter().copied().find(|game| game.id == id)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/adding-a-game.md")]
+struct AddingAGame;

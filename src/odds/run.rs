@@ -98,13 +98,16 @@ impl Run {
             let (rise, offset, over) = (&self.rise * top, &self.offset * top, &self.over * bottom);
             return vec![Self { rise, offset, over, scale: BigInt::one(), ..self.clone() }.simplified()];
         }
-        // Two roundings do not merge into one, but every `over`-th value is evenly spaced.
-        let strands = (0u64..).map(BigInt::from).take_while(|k| *k < self.over && *k < self.count);
-        let strand = |k: BigInt| {
+        // Two roundings do not merge into one, but a strand has had none.
+        self.strands().flat_map(|strand| strand.times(factor)).collect()
+    }
+
+    /// The same values as evenly spaced runs: every `over`-th one.
+    pub fn strands(&self) -> impl Iterator<Item = Self> {
+        (0u64..).map(BigInt::from).take_while(|k| *k < self.over && *k < self.count).map(|k| {
             let count = (&self.count - &k).div_ceil(&self.over);
             Self::evenly(self.value(&k), &self.rise * &self.scale, count, self.weight.clone())
-        };
-        strands.flat_map(|k| strand(k).times(factor)).collect()
+        })
     }
 }
 

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{Chart, Curve, Detail, Figure, Output, Roll, Sheet};
-use crate::input::Needs;
+use crate::input::{Blocked, Needs};
 use crate::odds::fight::{Estimate, Fight};
 use crate::odds::simulation::Bout;
-use crate::odds::{BigInt, Real};
+use crate::odds::{BigInt, Distribution, Real};
 
 /// The keys and the wording of one side of a fight.
 pub struct FightWords {
@@ -56,6 +56,23 @@ pub static DEATH: FightWords = FightWords {
     sentence: "You fall within {} half the time; {} nine times in ten.",
 };
 
+/// Fights that have been worked out, by their hit, hits an attempt and health.
+#[derive(Clone, Default)]
+pub struct Fights(Vec<((Distribution, u32, BigInt), Rc<Fight>)>);
+
+impl Fights {
+    /// As `Fight::new`.
+    pub fn get(&mut self, hit: Distribution, hits: u32, health: BigInt) -> Option<Rc<Fight>> {
+        let question = (hit, hits, health);
+        if let Some((_, fight)) = self.0.iter().find(|known| known.0 == question) {
+            return Some(fight.clone());
+        }
+        let fight = Rc::new(Fight::new(&question.0, hits, &question.2)?);
+        self.0.push((question, fight.clone()));
+        Some(fight)
+    }
+}
+
 impl Sheet {
     pub fn put_estimate(&mut self, output: &'static Output, estimate: Option<Estimate>) {
         let error = Some(estimate.as_ref().map_or(0.0, |estimate| estimate.error));
@@ -78,6 +95,8 @@ impl Sheet {
             Ok(within) => {
                 self.put_estimate(chance, Some(fight.map_or(exactly(&0.into()), |fight| fight.within(&within))))
             }
+            // The count is an extra, and not worth asking for.
+            Err(Blocked::Missing(_)) => {}
             Err(blocked) => self.blocked.push(blocked),
         }
 

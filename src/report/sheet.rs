@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Certainty, Chart, Figure, Histogram, Notation, Output, Share, Show, Tone, Working, fill};
+use super::{Certainty, Chart, Fights, Figure, Histogram, Notation, Output, Share, Show, Tone, Working, fill};
 use crate::input::{Blocked, InputError};
 use crate::odds::simulation::Bout;
 use crate::odds::{BigInt, Distribution, Real};
@@ -67,6 +67,8 @@ pub struct Sheet {
     pub working: Working,
     /// Why some of its results are absent.
     pub blocked: Vec<Blocked>,
+    /// Handed from sheet to sheet, so that one report works out each fight once.
+    pub fights: Fights,
 }
 
 impl Sheet {

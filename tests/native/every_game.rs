@@ -24,16 +24,25 @@ fn results_are_finite_and_outcomes_sum_to_one() {
         let report = report_of(game, &texts);
         for figure in report.figures() {
             let value = figure.value.as_ref().map_or(0.0, Real::to_f64);
-            assert!(value.is_finite() && figure.error.is_none_or(|error| (0.0..=1.0).contains(&error)), "{figure:?} for {texts:?}");
+            assert!(
+                value.is_finite() && figure.error.is_none_or(|error| (0.0..=1.0).contains(&error)),
+                "{figure:?} for {texts:?}"
+            );
             assert!(figure.output.unit != Unit::Chance || (0.0..=1.0).contains(&value), "{figure:?} for {texts:?}");
-            assert!(game.topics().flat_map(|topic| topic.outputs()).any(|output| output == figure.output), "{figure:?}");
+            assert!(
+                game.topics().flat_map(|topic| topic.outputs()).any(|output| output == figure.output),
+                "{figure:?}"
+            );
             assert!(!figure.show(game.notation).is_empty());
         }
         for chart in report.sheets.iter().flat_map(|sheet| &sheet.charts) {
             match chart {
                 Chart::Shares { shares, .. } => {
                     let sum = shares.iter().fold(Real::from(0), |sum, share| sum + &share.chance);
-                    assert!(if sum.exact().is_some() { sum == 1 } else { (sum.to_f64() - 1.0).abs() < 1e-14 }, "{texts:?}");
+                    assert!(
+                        if sum.exact().is_some() { sum == 1 } else { (sum.to_f64() - 1.0).abs() < 1e-14 },
+                        "{texts:?}"
+                    );
                 }
                 Chart::Histogram(histogram) => {
                     let chances = histogram.bins.iter().flat_map(|bin| &bin.chances);
@@ -55,7 +64,11 @@ fn garbage_in_a_field_leaves_the_other_results_or_removes_them() {
         let after = report_of(game, &texts);
         assert!(after.error(field.key).is_some());
         for figure in after.figures().filter(|_| was_given) {
-            assert!(before.figure(figure.output.key).is_none_or(|old| old == figure), "{} changed {figure:?}", field.key);
+            assert!(
+                before.figure(figure.output.key).is_none_or(|old| old == figure),
+                "{} changed {figure:?}",
+                field.key
+            );
         }
     });
 }
@@ -90,8 +103,14 @@ fn every_panel_opens_answering_and_every_preset_reads() {
         let texts = Texts::default().with(game.start);
         for panel in game.panels {
             let report = game.report(&game.read(&texts), std::slice::from_ref(panel), Detail::Everything);
-            assert!(report.errors.is_empty() && report.sheets.iter().any(|sheet| !sheet.headline.is_empty()), "{}", panel.id);
-            for (name, change) in panel.groups.iter().flat_map(|group| group.presets).flat_map(|presets| (presets.options)()) {
+            assert!(
+                report.errors.is_empty() && report.sheets.iter().any(|sheet| !sheet.headline.is_empty()),
+                "{}",
+                panel.id
+            );
+            for (name, change) in
+                panel.groups.iter().flat_map(|group| group.presets).flat_map(|presets| (presets.options)())
+            {
                 assert_eq!(game.read(&texts.clone().with(&change)).errors, [], "{name}");
             }
         }

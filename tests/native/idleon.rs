@@ -21,7 +21,10 @@ fn the_critical_mean_equals_enumeration_and_holds_at_1e40() {
     }
     // Half of the values are odd, and each of those loses a half.
     let top = Real::from(BigInt::from(10).pow(40));
-    assert_eq!(value(&report("damage=1-1e40&crit=100&crit-multiplier=1.5"), "damage-mean"), (top + 1) * Real::percent(75) - Real::percent(25));
+    assert_eq!(
+        value(&report("damage=1-1e40&crit=100&crit-multiplier=1.5"), "damage-mean"),
+        (top + 1) * Real::percent(75) - Real::percent(25)
+    );
 }
 
 #[test]
@@ -32,7 +35,10 @@ fn defence_is_exact_at_powers_and_at_any_size() {
     assert_eq!(taken(&huge, &32.into()), &huge - 40 - 57);
     assert_eq!(taken(&huge, &0.into()), huge);
     for (defence, attack) in [(40, 49), (180, 172), (2000, 1639)] {
-        assert!(taken(&attack.into(), &defence.into()) == 0.into() && taken(&(attack + 1).into(), &defence.into()) == 1.into());
+        assert!(
+            taken(&attack.into(), &defence.into()) == 0.into()
+                && taken(&(attack + 1).into(), &defence.into()) == 1.into()
+        );
     }
     for zeros in 0..=40 {
         let (attack, one) = (BigInt::from(10).pow(zeros), BigInt::from(1));
@@ -43,7 +49,10 @@ fn defence_is_exact_at_powers_and_at_any_size() {
 
 #[test]
 fn the_wikis_claim_about_defence_is_flagged_only_where_it_fails() {
-    assert_eq!([100, 800, 20_000].map(|attack| has_note(&report(&format!("monster-attack={attack}")), "does not")), [false, true, false]);
+    assert_eq!(
+        [100, 800, 20_000].map(|attack| has_note(&report(&format!("monster-attack={attack}")), "does not")),
+        [false, true, false]
+    );
 }
 
 #[test]
@@ -54,11 +63,18 @@ fn hits_to_fall_leave_out_food() {
 
 #[test]
 fn exp_an_hour_takes_in_bonuses_afk_rate_and_survivability() {
-    let hunt = "kills-per-hour=220&monster-exp=40&exp-multiplier=1.5&exp-bonuses=20;5&exp-sources=efaunt-card-5&afk-rate=60";
+    let hunt =
+        "kills-per-hour=220&monster-exp=40&exp-multiplier=1.5&exp-bonuses=20;5&exp-sources=efaunt-card-5&afk-rate=60";
     assert_eq!(["exp-per-kill", "exp-per-hour"].map(|key| value(&report(hunt), key)), [80, 10_560]);
     let hurt = report(&format!("{hunt}&monster-attack=155&defence=72&hp=1000&hits-per-hour=500"));
     assert_eq!(value(&hurt, "exp-per-hour"), 10_560 * 4 / 11);
-    assert_eq!(value(&report("damage=5&accuracy=0&accuracy-needed=9&monster-hp=9&monsters=3&respawn=1&distance=0"), "kills-per-hour"), 0);
+    assert_eq!(
+        value(
+            &report("damage=5&accuracy=0&accuracy-needed=9&monster-hp=9&monsters=3&respawn=1&distance=0"),
+            "kills-per-hour"
+        ),
+        0
+    );
 }
 
 #[test]
@@ -72,7 +88,10 @@ fn impossible_combinations_are_errors_on_their_list() {
     ];
     for (pairs, input, result) in refusals {
         let report = report(pairs);
-        assert!(report.error(input).is_some() && report.errors.len() == 1 && report.figure(result).is_none(), "{pairs}");
+        assert!(
+            report.error(input).is_some() && report.errors.len() == 1 && report.figure(result).is_none(),
+            "{pairs}"
+        );
     }
 }
 
@@ -85,8 +104,14 @@ fn the_games_caps_are_applied_and_said() {
 
 #[test]
 fn ticked_sources_join_the_typed_bonuses() {
-    assert_eq!(value(&report("drop=100&drop-bonuses=9&drop-sources=Pirate Booty;mimic-card-3"), "drop-chance"), Real::fraction(12, 1000));
-    assert_eq!(value(&report("edition=wiki&damage-bonuses=25&damage-sources=gilded-sword"), "damage-factor"), Real::fraction(15, 8));
+    assert_eq!(
+        value(&report("drop=100&drop-bonuses=9&drop-sources=Pirate Booty;mimic-card-3"), "drop-chance"),
+        Real::fraction(12, 1000)
+    );
+    assert_eq!(
+        value(&report("edition=wiki&damage-bonuses=25&damage-sources=gilded-sword"), "damage-factor"),
+        Real::fraction(15, 8)
+    );
 }
 
 #[test]
@@ -98,12 +123,22 @@ fn very_rare_drops_keep_their_precision() {
 
 #[test]
 fn luck_can_be_added_to_a_list_once() {
-    let changes = |pairs: &str| report(pairs).sheets.iter().flat_map(|sheet| &sheet.actions).map(|action| action.change.clone()).collect::<Vec<_>>();
+    let changes = |pairs: &str| {
+        report(pairs)
+            .sheets
+            .iter()
+            .flat_map(|sheet| &sheet.actions)
+            .map(|action| action.change.clone())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(changes("edition=wiki&luck=100&drop-bonuses=5"), ["drop-bonuses=5; 11.29", "exp-bonuses=11.29"]);
     assert_eq!(changes("edition=wiki&luck=100&drop-bonuses=5; 11.29"), ["exp-bonuses=11.29"]);
 }
 
 #[test]
 fn coins_convert_at_a_hundred_to_one() {
-    assert_eq!(["coins-gold", "coins-silver", "coins-bronze"].map(|key| value(&report("coins=1230456"), key)), [123, 4, 56]);
+    assert_eq!(
+        ["coins-gold", "coins-silver", "coins-bronze"].map(|key| value(&report("coins=1230456"), key)),
+        [123, 4, 56]
+    );
 }

@@ -15,7 +15,11 @@ fn any_state_survives_its_link() {
         let mut state = State::new(game, Texts::default());
         (0..dice.below(6)).for_each(|_| state.texts.set(pick(&mut dice, &game.fields()).key, &garbage(&mut dice)));
         state.show(game.panels[dice.below(game.panels.len() as u64) as usize].id);
-        let play = Play { fight: pick(&mut dice, &["kill", "death"]).into(), is_series: dice.succeeds(0.5), seed: dice.below(u64::MAX) };
+        let play = Play {
+            fight: pick(&mut dice, &["kill", "death"]).into(),
+            is_series: dice.succeeds(0.5),
+            seed: dice.below(u64::MAX),
+        };
         state.play = dice.succeeds(0.5).then_some(play);
         assert_eq!(State::from_link(&state.to_link()), (state, Vec::new()));
     }
@@ -28,7 +32,9 @@ fn any_text_is_a_link_that_loads() {
     for _ in 0..2000 {
         let link: String = (0..3).map(|_| pick(&mut dice, &starts).to_owned() + &garbage(&mut dice)).collect();
         let (state, _) = State::from_link(&link);
-        assert!(report_of(state.game, &state.texts).errors.iter().all(|error| !state.texts.get(&error.input).is_empty()));
+        assert!(
+            report_of(state.game, &state.texts).errors.iter().all(|error| !state.texts.get(&error.input).is_empty())
+        );
         assert_eq!(Memory::from_text(&link).recall(None), None);
     }
 }
@@ -36,8 +42,14 @@ fn any_text_is_a_link_that_loads() {
 #[test]
 fn a_link_reports_what_it_cannot_use_and_loads_the_rest() {
     let (state, problems) = State::from_link("#game=IdleOn&damage-bonuses=25+50&colour=red&show=moon&seed=x&edition");
-    assert_eq!((state.game.id, state.texts.get("damage-bonuses"), state.texts.get("edition")), ("idleon", "25+50", "on"));
-    assert!(["colour", "moon", "seed"].iter().zip(&problems).all(|(word, problem)| problem.contains(word)) && problems.len() == 3);
+    assert_eq!(
+        (state.game.id, state.texts.get("damage-bonuses"), state.texts.get("edition")),
+        ("idleon", "25+50", "on")
+    );
+    assert!(
+        ["colour", "moon", "seed"].iter().zip(&problems).all(|(word, problem)| problem.contains(word))
+            && problems.len() == 3
+    );
 
     let (state, problems) = State::from_link("game=rarety&strength=16");
     assert_eq!((state.game.id, state.texts.get("strength"), problems.len()), ("rarity", "16", 1));

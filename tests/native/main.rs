@@ -53,8 +53,10 @@ fn accepted_text(dice: &mut Dice, field: &Field) -> String {
             0 => limits.least(),
             1 => limits.most(),
             _ => {
-                let size = limits.most().powf(dice.below(1000) as f64 / 999.0) * Real::percent(dice.below(100) as i64 + 1);
-                Real::from((size * 100).floor() / if dice.below(2) == 0 { 1 } else { 100 }) / if dice.below(2) == 0 { 1 } else { 100 }
+                let size =
+                    limits.most().powf(dice.below(1000) as f64 / 999.0) * Real::percent(dice.below(100) as i64 + 1);
+                Real::from((size * 100).floor() / if dice.below(2) == 0 { 1 } else { 100 })
+                    / if dice.below(2) == 0 { 1 } else { 100 }
             }
         };
         let text = match &field.kind {
@@ -86,8 +88,39 @@ fn accepted_texts(dice: &mut Dice, game: &Game) -> Texts {
 
 fn garbage(dice: &mut Dice) -> String {
     let pieces = [
-        "0", "1", "9", "000", "99999999999", ",", ".", "'", " ", "-", "+", "~", "..", "to", ";", "e", "E", "k", "qq", "%", "&", "=", "#",
-        "<b>", "é", "２", "\u{a0}", "–", "💥", "\n", "\0", "on", "İ",
+        "0",
+        "1",
+        "9",
+        "000",
+        "99999999999",
+        ",",
+        ".",
+        "'",
+        " ",
+        "-",
+        "+",
+        "~",
+        "..",
+        "to",
+        ";",
+        "e",
+        "E",
+        "k",
+        "qq",
+        "%",
+        "&",
+        "=",
+        "#",
+        "<b>",
+        "é",
+        "２",
+        "\u{a0}",
+        "–",
+        "💥",
+        "\n",
+        "\0",
+        "on",
+        "İ",
     ];
     (0..dice.below(9)).map(|_| pick(dice, &pieces)).collect()
 }

@@ -36,17 +36,22 @@ fn damage_dealt_equals_enumeration() {
     let (mut dice, w) = (Dice::new(8), &mut Working::default());
     for _ in 0..120 {
         let (rolls, skill) = (pick(&mut dice, &[Rolls::Fair, Rolls::Game]), pick(&mut dice, &Skill::ALL));
-        let [level, attack, percent, evade, crit, drain] = [500, 90, 300, 60, 110, 101].map(|sides| dice.below(sides) as i64);
+        let [level, attack, percent, evade, crit, drain] =
+            [500, 90, 300, 60, 110, 101].map(|sides| dice.below(sides) as i64);
         let percents = enumerated(rolls, 0, 99);
-        let chance = |percent: i64| percents.iter().filter(|roll| roll.0 < percent).fold(Real::from(0), |sum, roll| sum + &roll.1);
+        let chance = |percent: i64| {
+            percents.iter().filter(|roll| roll.0 < percent).fold(Real::from(0), |sum, roll| sum + &roll.1)
+        };
         let (damage, evade, crit) = (rules::damage_roll(attack, skill, percent, 5, w), chance(evade), chance(crit));
         let mut want = Vec::new();
         for (roll, share) in enumerated(rolls, damage.low, damage.high) {
             let dealt = if skill == Skill::Punch { 1 } else { roll * 110 / 100 };
-            let lands = share * evade.complement() * chance(if dealt < 1 { 100 } else { level / 2 - dealt }).complement();
+            let lands =
+                share * evade.complement() * chance(if dealt < 1 { 100 } else { level / 2 - dealt }).complement();
             want.extend([(dealt, &lands * crit.complement()), (2 * dealt, lands * &crit)]);
         }
-        let landed = Outcomes::new(&evade, &rules::unmissed(level, &damage.distribution(rolls), rolls), &crit, w).landed();
+        let landed =
+            Outcomes::new(&evade, &rules::unmissed(level, &damage.distribution(rolls), rolls), &crit, w).landed();
         let drained = want.iter().fold(Real::from(0), |sum, (dealt, chance)| sum + chance * (dealt * drain / 100));
         assert_eq!(rules::drain_mean(&landed, drain, w), drained);
         assert_same(&landed, want);
@@ -77,7 +82,9 @@ fn the_named_purse_covers_the_dearest_fight() {
         let mut dearest = vec![0];
         for left in 1..=hp + 1 {
             let halves = (low..=low + width).map(|damage| damage / 2).filter(|half| *half > 0);
-            dearest.push(halves.map(|half| half * value / 100 + dearest[(left - half).max(0) as usize]).max().unwrap_or(0));
+            dearest.push(
+                halves.map(|half| half * value / 100 + dearest[(left - half).max(0) as usize]).max().unwrap_or(0),
+            );
         }
         let enough = Guard { value, purse: None }.enough(&Distribution::uniform(low, low + width), hp + 1);
         assert!(enough >= dearest[hp as usize + 1]);
@@ -88,7 +95,10 @@ fn the_named_purse_covers_the_dearest_fight() {
 fn a_purse_that_may_run_out_gives_both_answers() {
     let fight = |meso: i64| report("maple-thief", &format!("threat=bomb&blow=40&meso-guard=80&hp=100&meso={meso}"));
     let (short, enough) = (fight(79), fight(80));
-    assert_eq!(["death-mean", "guarded-death-mean", "guard-purse", "guard-cost-fight"].map(|key| value(&short, key)), [3, 5, 80, 80]);
+    assert_eq!(
+        ["death-mean", "guarded-death-mean", "guard-purse", "guard-cost-fight"].map(|key| value(&short, key)),
+        [3, 5, 80, 80]
+    );
     assert!(has_note(&short, "80 is always enough"));
     assert!(value(&enough, "death-mean") == 5 && enough.figure("guarded-death-mean").is_none());
 }
@@ -102,9 +112,18 @@ fn time_to_kill_counts_the_gaps_between_attacks() {
 
 #[test]
 fn never_says_why_and_what_is_left_out_is_said() {
-    let never = report("maple-thief", "monster-level=150&acc=50&damage=500&monster-hp=9&def=0&avoid=175&hp=9&drain=5&hazard=on");
-    assert!(["evades every hit", "avoid every touch", "Drain's healing", "mine's damage"].iter().all(|words| has_note(&never, words)));
-    assert!(never.sheets.iter().filter_map(|sheet| sheet.roll.as_ref()).map(|roll| roll.bout.is_none()).eq([true, true]));
+    let never = report(
+        "maple-thief",
+        "monster-level=150&acc=50&damage=500&monster-hp=9&def=0&avoid=175&hp=9&drain=5&hazard=on",
+    );
+    assert!(
+        ["evades every hit", "avoid every touch", "Drain's healing", "mine's damage"]
+            .iter()
+            .all(|words| has_note(&never, words))
+    );
+    assert!(
+        never.sheets.iter().filter_map(|sheet| sheet.roll.as_ref()).map(|roll| roll.bout.is_none()).eq([true, true])
+    );
     assert!(has_note(&report("maple-thief", "monster-level=20&def=31"), "from 2 to 9"));
 }
 

@@ -20,7 +20,10 @@ fn each_class_has_its_own_health_and_attack() {
 #[test]
 fn a_reward_of_nothing_says_why() {
     let weak = report("rarity", "class=wizard&level=3&strength=9&dexterity=9&constitution=9");
-    assert_eq!(["reward", "rounds", "health-left", "attack-bonus", "armor-class"].map(|key| value(&weak, key)), [0, 0, 9, 0, -1]);
+    assert_eq!(
+        ["reward", "rounds", "health-left", "attack-bonus", "armor-class"].map(|key| value(&weak, key)),
+        [0, 0, 9, 0, -1]
+    );
     assert!(has_note(&weak, "no fight"));
     let frail = report("rarity", "class=wizard&level=1&strength=16&dexterity=15&constitution=8");
     assert_eq!(["reward", "rounds", "health-left"].map(|key| value(&frail, key)), [0, 2, 0]);
@@ -32,15 +35,21 @@ fn a_reward_of_nothing_says_why() {
 fn no_smaller_change_raises_the_reward_and_the_grid_marks_the_summoner() {
     let mut dice = Dice::new(12);
     for _ in 0..300 {
-        let [level, strength, dexterity, constitution] = [(1, 8), (8, 26), (8, 10), (8, 10)].map(|(low, sides)| low + dice.below(sides) as i64);
+        let [level, strength, dexterity, constitution] =
+            [(1, 8), (8, 26), (8, 10), (8, 10)].map(|(low, sides)| low + dice.below(sides) as i64);
         let place = 1 + dice.below(11) as usize;
         let summoner = Summoner { class: Class::ALL[place - 1], level, strength, dexterity, constitution };
         let now = summoner.run().reward;
         let raises = (0..11i64.pow(4)).map(|n| [n % 11, n / 11 % 11, n / 121 % 11, n / 1331]);
-        let least = raises.filter(|raise| summoner.raised(*raise).run().reward > now).map(|raise| raise.iter().sum::<i64>()).min();
+        let least = raises
+            .filter(|raise| summoner.raised(*raise).run().reward > now)
+            .map(|raise| raise.iter().sum::<i64>())
+            .min();
         assert_eq!(summoner.smallest_raise().map(|raise| raise.iter().sum()), least, "{summoner:?}");
 
-        let pairs = format!("class={place}&level={level}&strength={strength}&dexterity={dexterity}&constitution={constitution}");
+        let pairs = format!(
+            "class={place}&level={level}&strength={strength}&dexterity={dexterity}&constitution={constitution}"
+        );
         let report = report("rarity", &pairs);
         let Chart::Table(grid) = &report.sheets[2].charts[0] else { panic!("no grid") };
         let (row, column) = grid.own_cell.unwrap();
@@ -58,14 +67,18 @@ fn the_point_buy_is_legal_and_none_is_better() {
                 let (points, spare): (i64, i64) = (bought.map(cost).iter().sum(), level / 4);
                 for (s, d) in (0..=spare).flat_map(|s| (0..=spare - s).map(move |d| (s, d))).filter(|_| points <= 32) {
                     let (strength, dexterity, constitution) = (bought[0] + s, bought[1] + d, bought[2] + spare - s - d);
-                    best = best.max((Summoner { class, level, strength, dexterity, constitution }.run().reward, -points));
+                    best =
+                        best.max((Summoner { class, level, strength, dexterity, constitution }.run().reward, -points));
                 }
             }
             let buy = best_buy(class, level).unwrap();
             assert_eq!((buy.reward, -buy.points), best, "{class:?} at {level}");
             assert_eq!(buy.bought.iter().chain(&buy.others).map(|score| cost(*score)).sum::<i64>(), 32);
             let [strength, dexterity, constitution] = buy.scores;
-            assert!(buy.level_points <= level / 4 && Summoner { class, level, strength, dexterity, constitution }.run().reward == buy.reward);
+            assert!(
+                buy.level_points <= level / 4
+                    && Summoner { class, level, strength, dexterity, constitution }.run().reward == buy.reward
+            );
         }
     }
     assert!((1..=999).step_by(7).all(|level| best_buy(Class::WIZARD, level).is_some()));

@@ -11,7 +11,9 @@ static FRACTION: Field = Field::hero("", "", Kind::List(Limits::fractions(-100, 
 
 fn numbers(field: &Field, text: &str) -> Result<String, String> {
     match read(field, text)? {
-        Some(Value::Numbers(numbers)) => Ok(numbers.iter().map(|number| decimal(number, 9)).collect::<Vec<_>>().join(" ")),
+        Some(Value::Numbers(numbers)) => {
+            Ok(numbers.iter().map(|number| decimal(number, 9)).collect::<Vec<_>>().join(" "))
+        }
         other => panic!("{other:?}"),
     }
 }
@@ -39,8 +41,14 @@ fn reads_numbers_as_people_write_them() {
         ("２４～４１", "24 41"),
     ];
     whole.iter().for_each(|(text, want)| assert_eq!(numbers(&WHOLE, text).as_deref(), Ok(*want), "{text}"));
-    let fractions =
-        [("1.250", "1.25"), ("5,8", "5.8"), ("0,250", "0.25"), (",5", "0.5"), ("1,250.5", "1250.5"), ("+25% + −3;1e+2;", "25 -3 100")];
+    let fractions = [
+        ("1.250", "1.25"),
+        ("5,8", "5.8"),
+        ("0,250", "0.25"),
+        (",5", "0.5"),
+        ("1,250.5", "1250.5"),
+        ("+25% + −3;1e+2;", "25 -3 100"),
+    ];
     fractions.iter().for_each(|(text, want)| assert_eq!(numbers(&FRACTION, text).as_deref(), Ok(*want), "{text}"));
     assert_eq!(read(&FRACTION, "0.7"), Ok(Some(Value::Numbers(vec![Real::fraction(7, 10)]))));
     assert_eq!(read(&WHOLE, " \u{200b} "), Ok(None));
@@ -90,7 +98,8 @@ fn any_string_is_refused_or_read_within_the_limits() {
 #[test]
 fn large_numbers_print_as_the_game_writes_them() {
     let shown = |digits: i64, zeros: u32, notation| (BigInt::from(digits) * BigInt::from(10).pow(zeros)).show(notation);
-    let suffixed = [(999_999, 0), (12, 5), (9996, 5), (34, 17), (9999, 17), (123, 19), (1, 40)].map(|(n, e)| shown(n, e, Notation::Suffixed));
+    let suffixed = [(999_999, 0), (12, 5), (9996, 5), (34, 17), (9999, 17), (123, 19), (1, 40)]
+        .map(|(n, e)| shown(n, e, Notation::Suffixed));
     assert_eq!(suffixed, ["999,999", "1.2M", "1B", "3.4QQ", "1E21", "1.23E21", "1E40"]);
     assert_eq!([shown(-1_234_567, 0, Notation::Plain), shown(5, 33, Notation::Plain)], ["−1,234,567", "5e33"]);
 }
@@ -99,6 +108,9 @@ fn large_numbers_print_as_the_game_writes_them() {
 fn zero_and_a_hundred_percent_show_only_when_exact() {
     let shown = |chance: Real| Chance(&chance).show(Notation::Plain);
     assert_eq!([0.into(), 1.into(), Real::fraction(4095, 4096)].map(shown), ["0%", "100%", "99.98%"]);
-    assert_eq!([Real::Float(0.0), Real::Float(1.0), Real::fraction(99_999, 100_000)].map(shown), ["<0.0001%", ">99.99%", ">99.99%"]);
+    assert_eq!(
+        [Real::Float(0.0), Real::Float(1.0), Real::fraction(99_999, 100_000)].map(shown),
+        ["<0.0001%", ">99.99%", ">99.99%"]
+    );
     assert_eq!(shown(Real::fraction(1, 3_000_000_000_000_000)), "3.33e-14%");
 }

@@ -21,7 +21,10 @@ fn finished(mut simulation: Simulation, slice: u32) -> Simulation {
 fn a_hundred_thousand_fights_follow_the_exact_curve() {
     let fights = [
         ("maple-thief", ""),
-        ("maple-thief", "monster-level=90&acc=70&attack=20&skill=lucky-seven&skill-percent=85&shadow-partner=on&rolls=game&avoid=99"),
+        (
+            "maple-thief",
+            "monster-level=90&acc=70&attack=20&skill=lucky-seven&skill-percent=85&shadow-partner=on&rolls=game&avoid=99",
+        ),
         ("maple-thief", "threat=boss&meso-guard=80&damage=0-20&hits=3"),
         ("idleon", ""),
         ("idleon", "damage=1e30-3e30&monster-hp=8e30&crit=33.3&crit-multiplier=1.237"),
@@ -34,9 +37,11 @@ fn a_hundred_thousand_fights_follow_the_exact_curve() {
             let (Some(roll), Some(Chart::Curve(curve))) = (&sheet.roll, sheet.charts.first()) else { continue };
             let simulation = finished(Simulation::series(roll.bout.as_ref().unwrap()(), 14), 10_000);
             assert_eq!(simulation.lengths.len() as u64, SERIES_FIGHTS);
-            let (limits, exact): (Vec<f64>, Vec<f64>) = curve.floats().into_iter().map(|[tries, chance]| (tries, chance)).unzip();
+            let (limits, exact): (Vec<f64>, Vec<f64>) =
+                curve.floats().into_iter().map(|[tries, chance]| (tries, chance)).unzip();
             // By Kolmogorov and Smirnov, a true curve strays this far less than once in a thousand seeds.
-            let is_close = |(rolled, exact): (&f64, &f64)| (rolled - exact).abs() < 1.95 / (SERIES_FIGHTS as f64).sqrt();
+            let is_close =
+                |(rolled, exact): (&f64, &f64)| (rolled - exact).abs() < 1.95 / (SERIES_FIGHTS as f64).sqrt();
             assert!(simulation.shares_within(&limits).iter().zip(&exact).all(is_close), "{id} {changes} {}", curve.key);
             curves += 1;
         }
@@ -57,7 +62,7 @@ fn a_seed_replays_the_same_fights_however_they_are_sliced() {
     ];
     for (id, pairs, want) in fights {
         for slice in [1, 1000] {
-            assert_eq!(finished(Simulation::new(bout(id, pairs), 2026, 4, 1_000_000), slice).lengths, want, "{id}"); 
+            assert_eq!(finished(Simulation::new(bout(id, pairs), 2026, 4, 1_000_000), slice).lengths, want, "{id}");
         }
     }
 }

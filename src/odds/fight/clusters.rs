@@ -29,23 +29,36 @@ impl Cluster {
     }
 }
 
+/// For this many hits, a spike that is narrow beside the gap is enough to slow a single spectrum.
+const FEW_HITS: usize = 12;
+
 pub struct Clusters {
     low: Cluster,
     high: Cluster,
+    /// This method beats one spectrum below this many hits.
+    pub limit: usize,
 }
 
 impl Clusters {
-    /// `None` unless the gap is wide enough for this to beat one spectrum over a fight of `hits` hits.
-    pub fn new(hit: &Distribution, hits: f64) -> Option<Self> {
+    /// For a fight that is over by `hits` hits. `None` unless there is a wide gap.
+    pub fn new(hit: &Distribution, hits: usize) -> Option<Self> {
         let (least, most) = hit.span()?;
-        let (low, high) = hit.split_at(&(((least + most) >> 1u64) + BigInt::one()));
+        let (low, high) = hit.split_at(&match hit.runs.as_slice() {
+            [a, b] => a.first().max(b.first()),
+            _ => ((least + most) >> 1u64) + BigInt::one(),
+        });
         let ((low_least, low_most), (high_least, high_most)) = (low.span()?, high.span()?);
-        let width = (low_most - &low_least).max(high_most - &high_least);
-        if float(&(high_least - low_least)) <= 2.0 * hits.powf(0.75) * float(&width) {
+        let [gap, low_width, high_width] =
+            [&high_least - &low_least, low_most - low_least, high_most - high_least].map(|length| float(&length));
+        let limit = if gap > 2.0 * (hits as f64).powf(0.75) * low_width.max(high_width) {
+            hits
+        } else if gap > 4.0 * low_width {
+            hits.min(FEW_HITS)
+        } else {
             return None;
-        }
+        };
         let whole = hit.weight();
-        Some(Self { low: Cluster::new(&low, &whole)?, high: Cluster::new(&high, &whole)? })
+        Some(Self { low: Cluster::new(&low, &whole)?, high: Cluster::new(&high, &whole)?, limit })
     }
 
     /// The chance that `hits` hits stay below `health`, and the bound on its error.
@@ -58,9 +71,10 @@ impl Clusters {
         let gap = &high.least - &low.least;
         let (most_highs, spare) = room.div_rem(&gap);
         let (hits, gap, most_highs, spare) = (hits as f64, float(&gap), float(&most_highs), float(&spare));
-        let mut error: f64 = 0.0;
+        let (mut error, mut total) = (0.0, 0.0);
         let survival = binomial::expectation(hits, high.share, low.share, &mut |highs, likelihood| {
             let lows = hits - highs;
+            total += likelihood;
             // What the hits may add, together, to the least of their ranges.
             let slack = spare + (most_highs - highs) * gap;
             if slack < 0.0 || slack >= lows * low.width + highs * high.width {
@@ -75,14 +89,15 @@ impl Clusters {
             let reach = (drift.abs() + stray).min(lows * low.width + highs * high.width);
             let draws: Vec<_> =
                 [(&low.shape, lows), (&high.shape, highs)].into_iter().filter(|draw| draw.1 > 0.0).collect();
-            let tolerance = (tolerance / likelihood / 2.0).min(1e-3);
+            let tolerance = (tolerance / likelihood / 3.0).min(1e-3);
             let spectrum = Spectrum::new(
                 &Question { draws: &draws, least_copies: 1.0, reach, tolerance, cost_per_term: 2 },
                 budget,
             );
-            error += spectrum.error * likelihood;
-            spectrum.chance_below(1.0, drift)
+            let (chance, bound) = spectrum.sweep(1.0, drift, 0.0, 1)[0];
+            error += bound * likelihood;
+            chance
         });
-        (survival, error)
+        (survival, error / total)
     }
 }

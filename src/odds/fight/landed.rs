@@ -1,10 +1,11 @@
 //! The chance that the target stands after each number of hits that do damage. Misses are put back later.
 
 use num_bigint::BigInt;
-use num_traits::ToPrimitive;
 
 use super::clusters::Clusters;
-use super::direct;
+use super::dense;
+use super::scattered::Scattered;
+use super::series::Series;
 use super::spectrum::{Budget, Question, Spectrum};
 use super::walk::{TAIL, Walk};
 use crate::odds::Distribution;
@@ -12,11 +13,16 @@ use crate::odds::real::{float, quotient};
 
 /// Fights of more landed hits than this are not tabulated.
 pub const HIT_LIMIT: f64 = 10_000.0;
-/// The longest fight, and the most steps, for which scattered values are counted directly.
-pub const SCATTERED_HITS: usize = 80;
-const SCATTERED_WORK: f64 = 4e6;
+/// Scattered values are listed, within a limit of steps, if the fight can end within this many hits.
+pub const LISTED_HITS: usize = 20;
+const LISTING_WORK: usize = 2_000_000;
+/// Up to this many hits, the totals of scattered values are too spiky to search.
+pub const SPIKY_HITS: usize = 150;
+/// A series this short is summed without a search first.
+pub const SMALL_SERIES: usize = 1 << 14;
+const SEARCH_PER_TERM: usize = 6;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Landed {
     /// By the number of hits; past the end it is 0.
     pub survival: Vec<f64>,
@@ -36,7 +42,7 @@ pub fn wounds(hit: &Distribution, health: &BigInt) -> (Distribution, f64) {
 
 impl Landed {
     /// `hit` holds values above 0. `None` if the fight is too long to tabulate.
-    pub fn new(hit: &Distribution, health: &BigInt, tolerance: f64) -> Option<Self> {
+    pub fn new(hit: &Distribution, health: &BigInt, tolerance: f64, hits_per_attempt: u32) -> Option<Self> {
         let (wounds, log_share) = wounds(hit, health);
         let Some(walk) = Walk::new(&wounds, health) else {
             return Some(Self { survival: vec![1.0], ..Self::default() });
@@ -48,13 +54,10 @@ impl Landed {
         }
         // One wound never kills.
         let sure = (origin + stands).max(1.0).min(end - 1.0) as usize;
-        let mut table = Table { walk, health, log_share, end: end as usize, landed: Self::default() };
+        let (end, landed, budget) = (end as usize, Self::default(), Budget::default());
+        let mut table = Table { walk, health, log_share, end, tolerance, hits_per_attempt, budget, landed };
         (0..=sure).for_each(|_| table.push(1.0, 0.0));
-        table.count_directly(&wounds);
-        match Clusters::new(&wounds, end) {
-            Some(clusters) => table.fill_from_clusters(&clusters, tolerance),
-            None => table.fill_from_spectra(wounds.runs.iter().any(|run| float(&run.count) > 8.0), tolerance),
-        }
+        table.fill(&wounds);
         Some(table.landed)
     }
 }
@@ -65,6 +68,9 @@ struct Table<'a> {
     health: &'a BigInt,
     log_share: f64,
     end: usize,
+    tolerance: f64,
+    hits_per_attempt: u32,
+    budget: Budget,
     landed: Landed,
 }
 
@@ -90,58 +96,102 @@ impl Table<'_> {
         self.landed.total_error += share * error.min(1.0);
     }
 
-    fn count_directly(&mut self, wounds: &Distribution) {
-        if self.next() < self.end && self.end <= SCATTERED_HITS {
-            // Past this much work the spectrum is sure to be quicker.
-            let work = (30.0 * self.walk.reach(self.offset(self.next()), self.offset(self.end))).min(SCATTERED_WORK);
-            let known = self.next();
-            for survival in direct::scattered(wounds, self.health, self.end - 1, work as usize).into_iter().skip(known)
-            {
+    fn series(&self) -> Option<Series> {
+        let reach = self.walk.reach(self.offset(self.next()), self.offset(self.end - 1));
+        Series::new(float(self.health), reach).filter(|_| self.next() < self.end)
+    }
+
+    fn fill(&mut self, wounds: &Distribution) {
+        let (scattered, clusters) = (Scattered::new(wounds, self.health), Clusters::new(wounds, self.end));
+        let clusters_suffice = clusters.as_ref().is_some_and(|clusters| clusters.limit == self.end);
+        match &scattered {
+            Some(_) if clusters_suffice => {}
+            Some(scattered) => self.fill_from_list(scattered),
+            None => self.fill_from_arrays(wounds),
+        }
+        if let Some(series) = self.series() {
+            // Searching is given about as much work as the whole series would take, unless it stands no chance.
+            let is_spiky = scattered.is_some() && !clusters_suffice && self.next() <= SPIKY_HITS;
+            let before = self.landed.clone();
+            self.budget = Budget(SEARCH_PER_TERM * series.terms);
+            if !is_spiky && series.terms > SMALL_SERIES && self.search(clusters.as_ref(), scattered.is_none(), true) {
+                return;
+            }
+            (self.landed, self.budget) = (before, Budget::default());
+            for (survival, error) in series.survivals(wounds, self.next(), self.end - self.next()).unwrap_or_default() {
+                self.push(survival, error);
+            }
+        }
+        self.search(clusters.as_ref(), scattered.is_none(), false);
+    }
+
+    fn fill_from_list(&mut self, scattered: &Scattered) {
+        let known = self.next();
+        if known < self.end && known <= LISTED_HITS {
+            // Past this much work the series is sure to be quicker.
+            let work = self.series().map_or(LISTING_WORK, |series| series.terms);
+            for survival in scattered.survivals(self.end - 1, work).into_iter().skip(known) {
                 self.push(survival, 0.0);
             }
         }
-        if self.next() == 2
-            && self.end > 2
-            && let Some(survival) = direct::two_hits(&self.walk, self.health)
+    }
+
+    fn fill_from_arrays(&mut self, wounds: &Distribution) {
+        let known = self.next();
+        if known < self.end.min(5)
+            && let Some(survivals) = dense::survivals(wounds, self.health)
         {
-            self.push(survival, self.health.to_f64().unwrap_or(0.0) * f64::EPSILON);
-        }
-    }
-
-    /// A tolerance for `len` entries that keeps the mean, which adds up all their errors, within `tolerance` too.
-    fn share_of(&self, tolerance: f64, len: usize) -> f64 {
-        let least_mean: f64 = self.landed.survival.iter().sum();
-        tolerance * (least_mean / len as f64).min(1.0) / self.all_wounds(self.next()).max(1e-6)
-    }
-
-    fn fill_from_clusters(&mut self, clusters: &Clusters, tolerance: f64) {
-        let mut budget = Budget::default();
-        let tolerance = self.share_of(tolerance / 4.0, self.end);
-        for hits in self.next()..self.end {
-            let (survival, error) = clusters.survival(hits, self.health, tolerance, &mut budget);
-            self.push(survival, error);
-        }
-    }
-
-    /// Ranges smooth out quickly as hits add up, so they take the first few counts in bands with a small reach each.
-    /// Scattered values need most frequencies whatever the count, so they share one spectrum.
-    fn fill_from_spectra(&mut self, has_ranges: bool, mut tolerance: f64) {
-        let mut budget = Budget::default();
-        while self.next() < self.end {
-            let first = self.next();
-            let len = (self.end - first).min(if has_ranges && first < 32 { first / 2 } else { usize::MAX });
-            tolerance /= 3.0;
-            let question = Question {
-                draws: &[(&self.walk.shape, 1.0)],
-                least_copies: first as f64,
-                reach: self.walk.reach(self.offset(first), self.offset(first + len - 1)),
-                tolerance: self.share_of(tolerance, len).max(1e-13),
-                cost_per_term: 4 + len / 10,
-            };
-            let spectrum = Spectrum::new(&question, &mut budget);
-            for survival in spectrum.sweep(first as f64, self.walk.drift(self.offset(first)), self.walk.mean, len) {
-                self.push(survival, spectrum.error);
+            for &survival in &survivals[known - 2..self.end.min(5) - 2] {
+                self.push(survival, float(self.health) * f64::EPSILON / 2.0);
             }
         }
+    }
+
+    /// The tolerance for the next `len` entries. The mean adds up the errors of all entries, so each step may use
+    /// half of what is left of its allowance.
+    fn tolerance_for(&self, len: usize) -> f64 {
+        let least_mean: f64 = self.landed.survival.iter().sum();
+        let allowance = self.tolerance * least_mean / f64::from(self.hits_per_attempt);
+        let left = (allowance - self.landed.total_error).max(allowance / 100.0);
+        (left / len as f64).min(self.tolerance) / 2.0 / self.all_wounds(self.next()).max(1e-6)
+    }
+
+    /// Fills the rest from searched spectra. Returns false if it may give up, and does.
+    fn search(&mut self, clusters: Option<&Clusters>, has_ranges: bool, may_give_up: bool) -> bool {
+        while self.next() < self.end {
+            let first = self.next();
+            let (tolerance, entries) = match clusters.filter(|clusters| first < clusters.limit) {
+                Some(clusters) => {
+                    let tolerance = self.tolerance_for(if first < 5 { 1 } else { 1 + (clusters.limit - first) / 4 });
+                    (tolerance, vec![clusters.survival(first, self.health, tolerance, &mut self.budget)])
+                }
+                // Ranges smooth out quickly as hits add up, so they go in bands with a small reach each. Scattered
+                // values need as many frequencies whatever the count, so they share one spectrum.
+                None => self.band(
+                    first,
+                    (self.end - first).min(if has_ranges && first < 200 { first / 2 } else { usize::MAX }),
+                ),
+            };
+            if may_give_up && (self.budget.0 == 0 || entries.iter().any(|(_, error)| *error > 1.5 * tolerance)) {
+                return false;
+            }
+            entries.into_iter().for_each(|(survival, error)| self.push(survival, error));
+        }
+        true
+    }
+
+    /// The tolerance for `len` entries, and the entries.
+    fn band(&mut self, first: usize, len: usize) -> (f64, Vec<(f64, f64)>) {
+        let tolerance = self.tolerance_for(len);
+        let question = Question {
+            draws: &[(&self.walk.shape, 1.0)],
+            least_copies: first as f64,
+            reach: self.walk.reach(self.offset(first), self.offset(first + len - 1)),
+            // Later bands converge so quickly that more accuracy costs them little.
+            tolerance: tolerance / if first < 6 { 1.0 } else { 10.0 },
+            cost_per_term: 10 + len / 4,
+        };
+        let spectrum = Spectrum::new(&question, &mut self.budget);
+        (tolerance, spectrum.sweep(first as f64, self.walk.drift(self.offset(first)), self.walk.mean, len))
     }
 }

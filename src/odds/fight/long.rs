@@ -6,8 +6,8 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::landed::wounds;
-use super::shape::turn_less_tangent;
 use super::spectrum::{Budget, Question, Spectrum};
+use super::turn::turn_less_tangent;
 use super::walk::{TAIL, Walk};
 use super::{CURVE_POINTS, Law};
 use crate::odds::real::float;
@@ -40,8 +40,8 @@ impl Long {
                 draws: &[(&walk.shape, 1.0)],
                 least_copies: float(&(&long.first * &long.hits)),
                 reach: walk.reach(stands, fallen),
-                tolerance: tolerance / 4.0,
-                cost_per_term: 2 * CURVE_POINTS,
+                tolerance: tolerance / 2.0,
+                cost_per_term: 3 * CURVE_POINTS,
             };
             let spectrum = Spectrum::new(&question, &mut Budget::default());
             long.series = Some((walk, spectrum));

@@ -2,15 +2,18 @@
 
 mod binomial;
 mod clusters;
-mod direct;
+mod dense;
 mod duel;
 mod landed;
 mod long;
+mod scattered;
+mod series;
 mod shape;
 mod short;
 mod spectrum;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod walk;
 
 use num_bigint::BigInt;
@@ -87,7 +90,7 @@ impl Fight {
         let health = health.div_ceil(&divisor).max(BigInt::one());
         let (least, most) = hit.span()?;
         let attempts_at = |damage: BigInt| health.div_ceil(&(damage * BigInt::from(hits)));
-        let law: Box<dyn Law> = match landed::Landed::new(&hit, &health, tolerance / f64::from(hits)) {
+        let law: Box<dyn Law> = match landed::Landed::new(&hit, &health, tolerance, hits) {
             Some(landed) => Box::new(short::Short::new(landed, &hit, hits)),
             None => Box::new(long::Long::new(&hit, hits, &health, tolerance)),
         };

@@ -7,6 +7,7 @@ use num_complex::Complex64;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
+use super::turn::{times, turn, turn_less_tangent};
 use crate::odds::Distribution;
 use crate::odds::real::{float, quotient};
 use crate::odds::run::Run;
@@ -151,53 +152,37 @@ impl Shape {
         joined
     }
 
-    /// Calls `visit` with each value's distance from the mean, and its chance.
-    pub fn for_each_value(&self, visit: &mut dyn FnMut(f64, f64)) {
-        self.visit(self.root, 0.0, 1.0, visit);
-    }
-
-    fn visit(&self, node: usize, centre: f64, chance: f64, visit: &mut dyn FnMut(f64, f64)) {
-        match &self.nodes[node] {
-            Node::Point => visit(centre, chance),
-            Node::Repeat { child, period, times } => {
-                let (first, chance) = (centre - period * (times - 1.0) / 2.0, chance / times);
-                for copy in 0..*times as u32 {
-                    self.visit(*child, first + period * f64::from(copy), chance, visit);
-                }
-            }
-            Node::Mix(parts) => {
-                for part in parts {
-                    self.visit(part.child, centre + part.offset, chance * part.share, visit);
-                }
-            }
-        }
-    }
-
     fn probe(&self, frequency: f64, radius: f64, probes: &mut Vec<Probe>) -> Probe {
         probes.clear();
         for (node, deviation) in self.nodes.iter().zip(&self.deviations) {
             let mut probe = Probe { less_one: Complex64::new(0.0, 0.0), ceiling: 0.0 };
             match node {
                 Node::Point => probe.ceiling = 1.0,
-                Node::Repeat { child, period, times } => {
+                Node::Repeat { child, period, times: copies } => {
                     let (child, angle) = (probes[*child], frequency * period / 2.0);
-                    let (comb, from_peak) = comb_less_one(angle, *times);
-                    probe.less_one = child.less_one * (1.0 + comb) + comb;
-                    let clear = (from_peak - radius * period / 2.0).max(0.0);
-                    probe.ceiling = child.ceiling / (times * clear * (1.0 - clear * clear / 6.0)).max(1.0);
+                    let (comb, from_peak) = comb_less_one(angle, *copies);
+                    probe.less_one =
+                        Complex64::new(child.less_one.re * (1.0 + comb) + comb, child.less_one.im * (1.0 + comb));
+                    let clear = from_peak - radius * period / 2.0;
+                    let clear = if clear > 0.0 { clear } else { 0.0 };
+                    let fall = copies * clear * (1.0 - clear * clear / 6.0);
+                    probe.ceiling = if fall > 1.0 { child.ceiling / fall } else { child.ceiling };
                 }
                 Node::Mix(parts) => {
                     for part in parts {
                         let (child, angle) = (probes[part.child], frequency * part.offset);
                         // The terms in `angle` alone cancel across the parts, so they are left out of the sum.
                         let bend = turn_less_tangent(angle);
-                        let turned = child.less_one * Complex64::new(1.0 + bend.re, angle + bend.im);
-                        probe.less_one += (turned + bend) * part.share;
+                        let turned = times(child.less_one, Complex64::new(1.0 + bend.re, angle + bend.im));
+                        probe.less_one.re += (turned.re + bend.re) * part.share;
+                        probe.less_one.im += (turned.im + bend.im) * part.share;
                         probe.ceiling += part.share * child.ceiling;
                     }
                 }
             }
-            probe.ceiling = probe.ceiling.min((probe.less_one + 1.0).norm_sqr().sqrt() + deviation * radius);
+            let (re, im) = (1.0 + probe.less_one.re, probe.less_one.im);
+            let nearby = (re * re + im * im).sqrt() + deviation * radius;
+            probe.ceiling = if nearby < probe.ceiling { nearby } else { probe.ceiling };
             probes.push(probe);
         }
         probes[self.root]
@@ -216,7 +201,7 @@ impl Shape {
         let probe = self.probe(frequency, radius, scratch);
         // The arc cosine of the size changes no faster than the standard deviation (Mandelstam and Tamm's bound).
         let angle = (squared_loss(probe.less_one).sqrt().asin() - self.deviation() * radius).max(0.0);
-        let by_angle = (-angle.sin().powi(2)).ln_1p() / 2.0;
+        let by_angle = (-turn(angle).im.powi(2)).ln_1p() / 2.0;
         // The margin keeps rounding in a ceiling of 1 from being raised to a huge power.
         by_angle.min((probe.ceiling + 1e-12).ln())
     }
@@ -227,17 +212,6 @@ fn squared_loss(z: Complex64) -> f64 {
     (-2.0 * z.re - z.norm_sqr()).clamp(0.0, 1.0)
 }
 
-/// e^(ix) − 1 − ix, accurate for small x.
-pub fn turn_less_tangent(x: f64) -> Complex64 {
-    if x.abs() > 0.25 {
-        return Complex64::new(x.cos() - 1.0, x.sin() - x);
-    }
-    let s = x * x;
-    let cos = 1.0 / 720.0 - s * (1.0 / 40_320.0 - s * (1.0 / 3_628_800.0 - s / 479_001_600.0));
-    let sin = 1.0 / 5_040.0 - s * (1.0 / 362_880.0 - s * (1.0 / 39_916_800.0 - s / 6_227_020_800.0));
-    Complex64::new(-s * (0.5 - s * (1.0 / 24.0 - s * cos)), -x * s * (1.0 / 6.0 - s * (1.0 / 120.0 - s * sin)))
-}
-
 /// sin(nx) / (n sin x) − 1, and the distance from x to the nearest peak.
 fn comb_less_one(x: f64, n: f64) -> (f64, f64) {
     let peak = (x / PI + 0.5).floor();
@@ -245,7 +219,7 @@ fn comb_less_one(x: f64, n: f64) -> (f64, f64) {
     let less_one = if x == 0.0 {
         0.0
     } else if (n * x).abs() > 0.25 {
-        (n * x).sin() / (n * x.sin()) - 1.0
+        turn(n * x).im / (n * turn(x).im) - 1.0
     } else {
         let sag = turn_less_tangent(x).im;
         (turn_less_tangent(n * x).im - n * sag) / (n * (x + sag))

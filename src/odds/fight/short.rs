@@ -7,6 +7,7 @@ use num_complex::Complex64;
 use num_traits::Zero;
 
 use super::landed::Landed;
+use super::turn::turn;
 use super::{Law, binomial};
 use crate::odds::real::{float, quotient};
 use crate::odds::{Distribution, Real};
@@ -40,7 +41,7 @@ impl Short {
         let hits = f64::from(self.hits);
         let mut spare = (hits - 1.0) / 2.0;
         for root in 1..self.hits {
-            let root = Complex64::from_polar(1.0, TAU * f64::from(root) / hits);
+            let root = turn(TAU * f64::from(root) / hits);
             let per_landed = root * self.lands / (1.0 - root * self.misses);
             let series = self.landed.survival.iter().rev().fold(Complex64::zero(), |sum, next| sum * per_landed + next);
             spare += ((1.0 + (per_landed - 1.0) * series) / (root - 1.0)).re;

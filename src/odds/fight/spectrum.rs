@@ -6,6 +6,7 @@ use std::f64::consts::PI;
 use num_complex::Complex64;
 
 use super::shape::{Probe, Shape};
+use super::turn::{times, turn};
 
 /// Past 2^28 frequencies the series is smoothed and cut off, at a cost of about 2e-8.
 const OCTAVES: usize = 28;
@@ -19,8 +20,13 @@ pub struct Budget(pub usize);
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(1_000_000)
+        Self(2_000_000)
     }
+}
+
+/// How many terms the exact series has. The margin keeps the wave's next step away from the total.
+pub fn frequencies(reach: f64) -> f64 {
+    (reach * 0.54).ceil() + 1.0
 }
 
 /// A question about `k` copies of a sum, for each `k` from `least_copies` up.
@@ -38,7 +44,9 @@ pub struct Question<'a> {
 pub struct Term {
     index: u32,
     pub frequency: f64,
-    pub weight: f64,
+    weight: f64,
+    /// Its weight in Fejér's kernel, which bounds the error of smoothing, relative to `weight`.
+    fejer: f64,
     /// The logarithm of the centred characteristic function.
     pub log: Complex64,
     /// Its size at the least number of copies.
@@ -48,23 +56,25 @@ pub struct Term {
 impl Term {
     /// `drift` is the total's mean less the threshold.
     pub fn at(&self, copies: f64, drift: f64) -> Complex64 {
-        Complex64::from_polar(self.weight * (self.log.re * copies).exp(), self.log.im * copies + self.frequency * drift)
+        turn(self.log.im * copies + self.frequency * drift) * (self.weight * (self.log.re * copies).exp())
     }
 }
 
 /// The Fourier series of a square wave that steps at the threshold.
 pub struct Spectrum {
     pub terms: Vec<Term>,
+    /// A bound for every number of copies, and the part of it that is for smoothing.
     pub error: f64,
+    smoothing: f64,
 }
 
 impl Spectrum {
     pub fn new(question: &Question, budget: &mut Budget) -> Self {
-        // The margin keeps the wave's next step away from the total.
-        let count = (question.reach * 0.54).ceil() + 1.0;
+        let count = frequencies(question.reach);
         let mut search =
             Search { question, count, scratch: Vec::new(), work: 0, blocks: BinaryHeap::new(), kept: Vec::new() };
-        search.refine(budget.0);
+        // Some is held back, for the questions that follow.
+        search.refine(budget.0 / 2);
         budget.0 = budget.0.saturating_sub(search.work);
         search.finish()
     }
@@ -73,21 +83,21 @@ impl Spectrum {
         0.5 - self.terms.iter().map(|term| term.at(copies, drift).im).sum::<f64>()
     }
 
-    /// `chance_below` for `len` numbers of copies in a row, each adding `mean` to the drift.
-    pub fn sweep(&self, copies: f64, drift: f64, mean: f64, len: usize) -> Vec<f64> {
-        let mut chances = vec![0.5; len];
+    /// `chance_below` for `len` numbers of copies in a row, each adding `mean` to the drift, and each with its own
+    /// bound: smoothing costs only as much as there is near that threshold.
+    pub fn sweep(&self, copies: f64, drift: f64, mean: f64, len: usize) -> Vec<(f64, f64)> {
+        let mut entries = vec![(0.5, self.error - self.smoothing); len];
         for term in &self.terms {
-            let Complex64 { mut re, mut im } = term.at(copies, drift);
-            let turn = Complex64::from_polar(term.log.re.exp(), term.log.im + term.frequency * mean);
-            for chance in &mut chances {
-                *chance -= im;
-                (re, im) = (re * turn.re - im * turn.im, re * turn.im + im * turn.re);
-                if re * re + im * im < 1e-44 {
-                    break;
-                }
+            let mut value = term.at(copies, drift);
+            let step = turn(term.log.im + term.frequency * mean) * term.log.re.exp();
+            let mut at = 0;
+            while at < len && value.re * value.re + value.im * value.im > 1e-40 {
+                let entry = &mut entries[at];
+                *entry = (entry.0 - value.im, entry.1 + value.re * term.fejer);
+                (value, at) = (times(value, step), at + 1);
             }
         }
-        chances
+        entries
     }
 }
 
@@ -111,7 +121,7 @@ impl Search<'_> {
     }
 
     fn refine(&mut self, budget: usize) {
-        let cost = self.question.draws.iter().map(|(shape, _)| shape.cost() + 4).sum::<usize>();
+        let cost = self.question.draws.iter().map(|(shape, _)| shape.cost() + 10).sum::<usize>();
         let last = self.count.min(f64::from(1u32 << OCTAVES)) as u32;
         let (mut open, mut start) = (0.0, 0);
         while start < last {
@@ -121,7 +131,7 @@ impl Search<'_> {
             start = end;
         }
         // Even with the budget spent, the lowest frequencies give a usable answer.
-        let budget = budget.max(300 * cost);
+        let budget = budget.max(500 * cost);
         while self.work < budget && open > if self.work < SPARE_WORK { 1e-13 } else { self.question.tolerance } {
             let Some((most, start, end)) = self.blocks.pop() else { return };
             open -= f64::from_bits(most);
@@ -156,7 +166,7 @@ impl Search<'_> {
             log += shape.log_at(frequency, &mut self.scratch) * draws;
         }
         let size = (log.re * self.question.least_copies).exp();
-        self.kept.push(Term { index, frequency, weight: 0.0, log, size });
+        self.kept.push(Term { index, frequency, weight: 0.0, fejer: 0.0, log, size });
     }
 
     /// Chooses between the exact series and Vaaler's smoothed one, cut off at the octave that gives the least error.
@@ -168,25 +178,28 @@ impl Search<'_> {
 
         let whole_series = self.count <= f64::from(1u32 << OCTAVES);
         let mut error = if whole_series { unknown.iter().sum() } else { f64::MAX };
-        let (mut cutoff, mut unknown_below, mut size_below) = (None, 0.0, 0.0);
+        let (mut cutoff, mut least_expected, mut unknown_below, mut size_below) = (None, error, 0.0, 0.0);
         for octave in 0..=OCTAVES {
             let limit = f64::from(1u32 << octave);
             unknown_below += unknown[octave];
             size_below += sizes[octave];
             // Smoothing errs by at most the mean of Fejér's kernel, and by the tails of the wave's other steps.
             let smoothed = unknown_below + size_below / limit + 100.0 / (limit * limit);
-            if limit <= self.count && smoothed < error {
-                (error, cutoff) = (smoothed, Some(limit));
+            // That bound is rarely reached, so a finer cutoff is worth a little of it.
+            let expected =
+                if error <= self.question.tolerance { smoothed } else { smoothed - 0.9 * size_below / limit };
+            if limit <= self.count && expected < least_expected {
+                (error, least_expected, cutoff) = (smoothed, expected, Some(limit));
             }
         }
 
         let copies = self.question.least_copies;
         let variance: f64 = self.question.draws.iter().map(|(shape, draws)| draws * shape.deviation().powi(2)).sum();
         let draws: f64 = self.question.draws.iter().map(|(_, draws)| draws).sum();
-        let mut terms = self.kept;
+        let (mut terms, mut smoothing) = (self.kept, 0.0);
         terms.retain_mut(|term| {
             term.weight = match cutoff {
-                None => 0.5 / (self.count * (term.frequency / 2.0).sin()),
+                None => 0.5 / (self.count * turn(term.frequency / 2.0).im),
                 Some(limit) => vaaler((f64::from(term.index) + 0.5) / limit) / (self.count * term.frequency),
             };
             // Rounding grows with the angles involved, and with the power.
@@ -194,14 +207,18 @@ impl Search<'_> {
             let rounding = 8.0 + f64::from(term.index) + copies * draws * angle.min(angle * angle);
             let size = term.weight * term.size;
             error += size * if size < 1e-17 { 1.0 } else { 4.0 * f64::EPSILON * rounding };
+            if let Some(limit) = cutoff.filter(|_| size >= 1e-17) {
+                term.fejer = (1.0 - (f64::from(term.index) + 0.5) / limit) / limit / term.weight;
+                smoothing += term.size / limit;
+            }
             size >= 1e-17
         });
-        Spectrum { terms, error }
+        Spectrum { terms, error, smoothing }
     }
 }
 
 /// Vaaler's multiplier for a frequency at this share of the cutoff.
 fn vaaler(share: f64) -> f64 {
     let angle = PI * share;
-    if share < 1.0 { angle * (1.0 - share) * angle.cos() / angle.sin() + share } else { 0.0 }
+    if share < 1.0 { angle * (1.0 - share) * turn(angle).re / turn(angle).im + share } else { 0.0 }
 }

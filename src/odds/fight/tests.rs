@@ -1,7 +1,9 @@
 //! Each method against plain convolution, and against its neighbour on both sides of each switch.
 
 use super::clusters::Clusters;
-use super::landed::{HIT_LIMIT, Landed, SCATTERED_HITS};
+use super::landed::{HIT_LIMIT, LISTED_HITS, Landed, SMALL_SERIES, SPIKY_HITS};
+use super::scattered::{MOST_VALUES, Scattered};
+use super::series::Series;
 use super::spectrum::{Budget, Question, Spectrum};
 use super::walk::Walk;
 use super::*;
@@ -97,14 +99,14 @@ fn the_long_method_matches_convolution() {
 fn a_rare_outright_kill_shortens_a_long_fight() {
     let rare = Real::fraction(1, 20_000);
     let hit = Distribution::uniform(1, 2).thinned(&rare.complement()).plus(&Distribution::fixed(50_000).thinned(&rare));
-    assert!(Landed::new(&hit, &16_000.into(), 1e-9).is_none());
+    assert!(Landed::new(&hit, &16_000.into(), 1e-9, 1).is_none());
     assert_fight(&hit, 2, 16_000);
 }
 
 #[test]
 fn short_and_long_agree_on_both_sides_of_the_hit_limit() {
     let hit = with_crits(24, 41, 8, 2.into()).thinned(&Real::percent(60));
-    let is_short = |health: &i64| Landed::new(&hit, &(*health).into(), 1e-9).is_some();
+    let is_short = |health: &i64| Landed::new(&hit, &(*health).into(), 1e-9, 1).is_some();
     let healths: Vec<i64> = (30 * HIT_LIMIT as i64..36 * HIT_LIMIT as i64).collect();
     let last_short = healths[healths.partition_point(is_short) - 1];
     let fight = |health: i64| Fight::new(&hit, 3, &health.into()).unwrap();
@@ -119,38 +121,115 @@ fn short_and_long_agree_on_both_sides_of_the_hit_limit() {
 }
 
 #[test]
-fn both_sides_of_the_scattered_limits_match_convolution() {
-    let values: Vec<i64> = (1..=direct::SCATTERED_VALUES as i64 + 1).map(|n| 90 + n * n).collect();
+fn scattered_values_match_convolution_on_both_sides_of_their_limits() {
+    let values: Vec<i64> = (1..=MOST_VALUES as i64 + 1).map(|n| 90 + n * n).collect();
     for (values, is_scattered) in [(&values[1..], true), (&values[..], false)] {
-        assert_eq!(direct::scattered(&points(values), &900.into(), 9, 1_000_000).len() == 10, is_scattered);
+        assert_eq!(Scattered::new(&points(values), &900.into()).is_some(), is_scattered);
         assert_fight(&points(values), 1, 900);
     }
-    for hits in SCATTERED_HITS - 2..=SCATTERED_HITS + 1 {
-        assert_fight(&points(&[100, 103, 110]), 1, 100 * hits);
+    // Around these healths, the fewest hits that are not sure to leave the target standing pass each limit.
+    for hits in (LISTED_HITS - 2..LISTED_HITS + 3).chain(SPIKY_HITS - 30..SPIKY_HITS + 10) {
+        assert_fight(&points(&[20, 27, 31]), 1, 31 * hits);
     }
 }
 
+/// Small fights would all go to the whole series, so each method is also called on its own.
 #[test]
-fn clusters_match_convolution_on_both_sides_of_their_limit() {
-    let mut used = [false; 2];
-    for width in 30..70 {
-        let hit = with_crits(600, 600 + width, 30, 2.into());
-        used[usize::from(Clusters::new(&hit, 6.0).is_some())] = true;
-        assert_fight(&hit, 1, 3050 + width as usize);
+fn each_method_alone_matches_convolution() {
+    let (mut dice, mut uses) = (Dice::new(6), [0; 3]);
+    for _ in 0..300 {
+        let health = 300 + dice.below(1500) as usize;
+        let hit = random_hit(&mut dice).positive().split_at(&health.into()).0;
+        let hit = hit.thinned(&(Real::from(1) / hit.chance()));
+        let (truth, health) = (convolved(&hit, health), BigInt::from(health));
+        let walk = Walk::new(&hit, &health).unwrap();
+        let assert_entries = |method: &str, first: usize, entries: Vec<(f64, f64)>| {
+            for (hits, (got, bound)) in (first..).zip(entries) {
+                let want = truth.get(hits).unwrap_or(&0.0);
+                assert!(
+                    (got - want).abs() <= bound + LEAST_ERROR && bound < 1e-9,
+                    "{method}: {got} ± {bound} for {want}, {hit:?}"
+                );
+            }
+        };
+        let first = (float(&walk.origin) as usize).saturating_sub(2).max(2);
+        let offset = first as f64 - float(&walk.origin);
+        let reach = walk.reach(offset, offset + 5.0);
+        for (method, reach) in [("series", reach), ("damped series", f64::MAX)] {
+            assert_entries(
+                method,
+                first,
+                Series::new(float(&health), reach).unwrap().survivals(&hit, first, 6).unwrap(),
+            );
+        }
+        let question = Question {
+            draws: &[(&walk.shape, 1.0)],
+            least_copies: first as f64,
+            reach,
+            tolerance: 1e-10,
+            cost_per_term: 0,
+        };
+        assert_entries(
+            "spectrum",
+            first,
+            Spectrum::new(&question, &mut Budget::default()).sweep(first as f64, walk.drift(offset), walk.mean, 6),
+        );
+        if let Some(survivals) = dense::survivals(&hit, &health) {
+            uses[0] += 1;
+            assert_entries("arrays", 2, survivals.map(|survival| (survival, 0.0)).into());
+        }
+        if let Some(scattered) = Scattered::new(&hit, &health) {
+            uses[1] += 1;
+            assert_entries(
+                "list",
+                0,
+                scattered.survivals(first + 5, usize::MAX).iter().map(|survival| (*survival, 0.0)).collect(),
+            );
+        }
+        if let Some(clusters) = Clusters::new(&hit, first) {
+            uses[2] += 1;
+            assert_entries("clusters", first, vec![clusters.survival(first, &health, 1e-10, &mut Budget::default())]);
+        }
     }
-    assert_eq!(used, [true; 2]);
+    assert!(uses.iter().all(|uses| *uses > 50), "{uses:?}");
 }
 
 #[test]
-fn two_hits_agree_with_the_spectrum_on_both_sides_of_the_array_limit() {
-    let hit = with_crits(200_000, 700_000, 25, Real::fraction(1237, 1000));
-    let limit = direct::PAIR_HEALTH_LIMIT;
-    let counted = direct::two_hits(&Walk::new(&hit, &limit.into()).unwrap(), &limit.into()).unwrap();
-    let [at, above] = [limit, limit + 1].map(|health| Landed::new(&hit, &health.into(), 1e-6).unwrap());
-    assert_eq!(at.survival[2], counted);
+fn fights_match_convolution_on_both_sides_of_the_small_series_limit() {
+    let (hit, mut is_small) = (with_crits(900, 1100, 20, Real::fraction(137, 100)), [false; 2]);
+    for health in [6_000, 22_000, 90_000, 160_000] {
+        let walk = Walk::new(&hit, &health.into()).unwrap();
+        let (first, last) = walk.bulk();
+        is_small[usize::from(Series::new(health as f64, walk.reach(first, last)).unwrap().terms <= SMALL_SERIES)] =
+            true;
+        assert_fight(&hit, 1, health);
+    }
+    assert_eq!(is_small, [true; 2]);
+}
+
+#[test]
+fn clusters_match_convolution_on_both_sides_of_their_limits() {
+    let mut limits = std::collections::BTreeSet::new();
+    for width in (5..90).step_by(3) {
+        let hit = with_crits(300, 300 + width, 30, 2.into());
+        limits.insert(Clusters::new(&hit, 16).map(|clusters| clusters.limit));
+        assert_fight(&hit, 1, 4550 + width as usize);
+    }
+    assert_eq!(Vec::from_iter(limits), [None, Some(12), Some(16)]);
+    assert_fight(&with_crits(40, 60, 5, Real::fraction(1423, 100)), 1, 2200);
+}
+
+#[test]
+fn arrays_agree_with_the_spectrum_on_both_sides_of_their_limit() {
+    let (hit, limit) = (with_crits(150_000, 700_000, 25, Real::fraction(123, 100)), dense::HEALTH_LIMIT);
+    let counted = dense::survivals(&hit, &limit.into()).unwrap();
+    assert_eq!(dense::survivals(&hit, &(limit + 1).into()), None);
+    let [at, above] = [limit, limit + 1].map(|health| Landed::new(&hit, &health.into(), 1e-6, 1).unwrap());
+    assert!(at.survival[2..5] == counted && above.error < 1e-6);
     // One more health adds the chance of one total, which is below that of one value.
-    assert!((-above.error..2e-6 + above.error).contains(&(above.survival[2] - counted)));
-    assert!(above.error < 1e-6, "{}", above.error);
+    assert!(
+        (2..5).all(|hits| (-above.error..2e-6 + above.error).contains(&(above.survival[hits] - at.survival[hits])))
+    );
 }
 
 #[test]
@@ -160,11 +239,12 @@ fn a_spent_budget_still_gives_a_true_bound() {
     let offset = 12.0 - float(&walk.origin);
     let reach = walk.reach(offset, offset);
     let mut last_error = 1.0;
-    for work in [0, 30_000, 100_000, 1_000_000] {
+    for work in [0, 100_000, 400_000, 4_000_000] {
         let question =
             Question { draws: &[(&walk.shape, 1.0)], least_copies: 12.0, reach, tolerance: 1e-10, cost_per_term: 0 };
         let spectrum = Spectrum::new(&question, &mut Budget(work));
-        assert!((spectrum.chance_below(12.0, walk.drift(offset)) - truth[12]).abs() <= spectrum.error + LEAST_ERROR);
+        let (chance, bound) = spectrum.sweep(12.0, walk.drift(offset), 0.0, 1)[0];
+        assert!((chance - truth[12]).abs() <= bound + LEAST_ERROR && bound <= spectrum.error);
         assert!(spectrum.error < last_error);
         last_error = spectrum.error;
     }

@@ -1,5 +1,7 @@
 //! How long the hero lasts, and who falls first.
 
+use std::rc::Rc;
+
 use super::{attack, kill};
 use crate::games::Topic;
 use crate::games::maple_thief::fields::*;
@@ -33,8 +35,8 @@ impl Blows {
         self.guard.and_then(|(guard, lasts)| lasts.then_some(guard))
     }
 
-    fn fight(&self, guard: Option<Guard>) -> Option<Fight> {
-        Fight::new(&guard.map_or(self.unguarded.clone(), |guard| guard.taken(&self.unguarded)), 1, &self.hp.into())
+    fn fight(&self, guard: Option<Guard>, sheet: &mut Sheet) -> Option<Rc<Fight>> {
+        sheet.fights.get(guard.map_or(self.unguarded.clone(), |guard| guard.taken(&self.unguarded)), 1, self.hp.into())
     }
 }
 
@@ -51,7 +53,8 @@ fn why_never(inputs: &Inputs) -> Needs<&'static str> {
 fn death(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     let (blows, off) = (Blows::read(inputs)?, &mut Working::default());
     let (guard, health) = (blows.sure_guard(), blows.hp);
-    sheet.put_fight(&DEATH, blows.fight(guard).as_ref().ok_or(why_never(inputs)?), inputs.whole(&WITHIN));
+    let fight = blows.fight(guard, sheet);
+    sheet.put_fight(&DEATH, fight.as_deref().ok_or(why_never(inputs)?), inputs.whole(&WITHIN));
     let (rolls, avoid_percent, blow) =
         (read::rolls(inputs)?, read::avoid_percent(inputs, off)?, read::blow(inputs, off)?);
     sheet.offer_roll(&DEATH, bout::Death { rolls, avoid_percent, blow, guard, full_health: health, health });
@@ -92,11 +95,11 @@ fn guarded(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     }
     let blows = Blows::read(inputs)?;
     let (guard, lasts) = blows.guard.ok_or(Blocked::Off)?;
-    let (fight, enough) = (blows.fight(Some(guard)), guard.enough(&blows.unguarded, blows.hp));
+    let (fight, enough) = (blows.fight(Some(guard), sheet), guard.enough(&blows.unguarded, blows.hp));
     if !lasts {
         sheet.put_fight(
             &GUARDED,
-            fight.as_ref().ok_or("with Meso Guard, every blow rounds down to 0."),
+            fight.as_deref().ok_or("with Meso Guard, every blow rounds down to 0."),
             inputs.whole(&WITHIN),
         );
         sheet.warn(
@@ -107,7 +110,7 @@ fn guarded(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     }
     // Wald's identity: the mean total is the mean price times the mean number of blows.
     let price = guard.mean_cost(&blows.unguarded);
-    let mean = fight.as_ref().map_or(Estimate { value: 0.into(), error: 0.0 }, Fight::mean);
+    let mean = fight.as_deref().map_or(Estimate { value: 0.into(), error: 0.0 }, Fight::mean);
     let cost =
         sheet.working.real("Meso Guard's cost", "{} a blow × {} blows", &[&price, &mean.value], &price * &mean.value);
     sheet.put_estimate(&GUARD_COSTS[0], Some(Estimate { value: cost, ..mean }));
@@ -119,8 +122,8 @@ static WIN: [Output; 1] = [Output::chance("win-chance", "You win", "striking fir
 
 fn win(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     let attacks = inputs.int(&ATTACKS_PER_THREAT).optional()?.ok_or(Blocked::Off)?;
-    let (kill, blows) = (kill::fight(inputs)?, Blows::read(inputs)?);
-    let chance = win_chance(kill.as_ref(), blows.fight(blows.sure_guard()).as_ref(), attacks as u32);
+    let (kill, blows) = (kill::fight(inputs, sheet)?, Blows::read(inputs)?);
+    let chance = win_chance(kill.as_deref(), blows.fight(blows.sure_guard(), sheet).as_deref(), attacks as u32);
     sheet.lead("You win {} of fights.", &[&Chance(&chance.value)]);
     sheet.put_estimate(&WIN[0], Some(chance));
     Ok(())

@@ -1,5 +1,7 @@
 //! How long the monster lasts.
 
+use std::rc::Rc;
+
 use crate::games::Topic;
 use crate::games::maple_thief::fields::*;
 use crate::games::maple_thief::{bout, read, rules};
@@ -14,20 +16,20 @@ static SECONDS: [Output; 2] = [
     Output::new(Unit::Seconds, "kill-seconds-mean", "Mean time", "attacking as fast as the weapon allows"),
 ];
 
-pub fn fight(inputs: &Inputs) -> Needs<Option<Fight>> {
+pub fn fight(inputs: &Inputs, sheet: &mut Sheet) -> Needs<Option<Rc<Fight>>> {
     let health = inputs.whole(&MONSTER_HP)?;
-    Ok(Fight::new(&read::landed(inputs)?, read::hits(inputs)? as u32, &health))
+    Ok(sheet.fights.get(read::landed(inputs)?, read::hits(inputs)? as u32, health))
 }
 
 fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
-    let (fight, off) = (fight(inputs)?, &mut Working::default());
+    let (fight, off) = (fight(inputs, sheet)?, &mut Working::default());
     let evade_percent = read::evade_percent(inputs, off)?;
     let why_never = if evade_percent >= 100 {
         "the monster evades every hit, because its level is 100 or more above your ACC."
     } else {
         "every hit misses, because its damage is too low for the monster's level."
     };
-    sheet.put_fight(&KILL, fight.as_ref().ok_or(why_never), inputs.whole(&WITHIN));
+    sheet.put_fight(&KILL, fight.as_deref().ok_or(why_never), inputs.whole(&WITHIN));
 
     let (rolls, level, health) = (read::rolls(inputs)?, inputs.int(&LEVEL)?, inputs.int(&MONSTER_HP)?);
     let (damage, hits, crit_percent) = (read::damage(inputs, off)?, read::hits(inputs)?, inputs.int(&CRIT)?);
@@ -38,8 +40,8 @@ fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
 
     let speed = inputs.int(&WEAPON_SPEED).optional()?.ok_or(Blocked::Off)?;
     let attacks = [
-        fight.as_ref().map(|fight| Estimate { value: (&fight.best).into(), error: 0.0 }),
-        fight.as_ref().map(Fight::mean),
+        fight.as_deref().map(|fight| Estimate { value: (&fight.best).into(), error: 0.0 }),
+        fight.as_deref().map(Fight::mean),
     ];
     for (output, attacks) in SECONDS.iter().zip(attacks) {
         let seconds = attacks.map(|Estimate { value, error }| Estimate {

@@ -1,0 +1,77 @@
+// Times the release wasm in Node, beside its peers. Usage: node bench/run.js PYTHON_WITH_ICEPOOL
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { pathToFileURL } from "node:url";
+import { meanByConvolution } from "./convolution.js";
+import { SWEEPS } from "./inputs.js";
+
+const SWEEP_SIZE = 1500;
+const FRAME = 16;
+
+/** @type {(suffix: string) => string} */
+const built = (suffix) => `dist/${readdirSync("dist").find((name) => name.startsWith("app") && name.endsWith(suffix))}`;
+const bindings = await import(pathToFileURL(built(".js")).href);
+/** @type {WebAssembly.Memory} */
+const memory = bindings.initSync({ module: readFileSync(built(".wasm")) }).memory;
+/** @type {(game: string, inputs: object) => { results: Record<string, { value: number, error?: number }>, errors: object[] }} */
+const calculate = bindings.calculate;
+
+/** @type {(runs: number, work: () => unknown) => number} */
+function medianTime(runs, work) {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[runs >> 1];
+}
+
+/** @type {(hp: number) => number} */
+const ourMean = (hp) =>
+  calculate("maple-thief", { "monster-level": 30, acc: 22, damage: "24-41", crit: 8, "monster-hp": hp }).results["kill-mean"].value;
+/** @type {(isMet: boolean) => string} */
+const verdict = (isMet) => (isMet ? "met" : "MISSED");
+
+/** @type {(name: string, hp: number, time: number, mean: number, target: number) => void} */
+function compare(name, hp, time, mean, target) {
+  if (Math.abs(mean / ourMean(hp) - 1) > 1e-9) throw new Error(`${name} gives ${mean}, and we give ${ourMean(hp)}`);
+  const ours = medianTime(501, () => ourMean(hp));
+  const ratio = Math.round(time / ours);
+  console.log(`${name}, ${hp} HP: ${time.toFixed(0)} ms against ${ours.toFixed(2)} ms, ${ratio} times (${target}: ${verdict(ratio >= target)})`);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+medianTime(1001, () => ourMean(8000));
+const [icepoolTime, icepoolMean] = execFileSync(process.argv[2], ["bench/with_icepool.py", "2000"], { encoding: "utf8" }).split(" ").map(Number);
+compare("icepool", 2000, icepoolTime, icepoolMean, 1000);
+compare("Plain convolution", 8000, medianTime(9, () => meanByConvolution(8000)), meanByConvolution(8000), 100);
+
+const steps = [8000, 80_000, 800_000].map((hp) => medianTime(501, () => ourMean(hp)));
+const growth = Math.max(steps[1] / steps[0], steps[2] / steps[1]);
+console.log(`8,000, 80,000, 800,000 HP: ${steps.map((time) => time.toFixed(2)).join(", ")} ms, at most ${growth.toFixed(1)} times a step (3: ${verdict(growth <= 3)})`);
+
+for (const { name, game, frames, make } of SWEEPS) {
+  const runs = Array.from({ length: SWEEP_SIZE }, () => {
+    const inputs = make();
+    const { results, errors } = calculate(game, inputs);
+    if (errors.length) throw new Error(JSON.stringify({ inputs, errors }));
+    /** @type {(side: string, hp: unknown) => number} */
+    const excess = (side, hp) => {
+      const error = Math.max(results[`${side}-mean`]?.error ?? 0, results[`${side}-within`]?.error ?? 0);
+      return error > (Number(hp) <= 1e6 ? 1e-9 : 1e-6) ? error : 0;
+    };
+    const error = Math.max(excess("kill", inputs["monster-hp"]), excess("death", inputs.hp));
+    return { inputs, error, time: medianTime(3, () => calculate(game, inputs)) };
+  }).sort((a, b) => b.time - a.time);
+  const rough = runs.filter((run) => run.error > 0).sort((a, b) => b.error - a.error);
+  const [slowest, median] = [runs[0].time, runs[SWEEP_SIZE >> 1].time];
+  console.log(`${name}: median ${median.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms (${frames * FRAME}: ${verdict(slowest <= frames * FRAME)})`);
+  console.log(`  ${rough.length} of ${SWEEP_SIZE} past the usual error${rough.length ? `, at most ${rough[0].error.toExponential(0)}` : ""}`);
+  for (const { inputs, error, time } of process.env.VERBOSE ? [...runs.slice(0, 3), ...rough.slice(0, 4)] : []) {
+    console.log(`  ${time.toFixed(1)} ms, error ${error.toExponential(0)}: ${new URLSearchParams(Object.entries(inputs).map(([key, value]) => [key, String(value)]))}`);
+  }
+}
+const megabytes = memory.buffer.byteLength / 2 ** 20;
+console.log(`Peak wasm memory: ${megabytes.toFixed(0)} MB (64: ${verdict(megabytes < 64)})`);

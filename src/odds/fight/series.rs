@@ -1,0 +1,117 @@
+//! Every term of the Fourier series, through one FFT. For spiky totals nearly all of them matter, and bounding
+//! blocks of frequencies gains nothing.
+
+use std::f64::consts::PI;
+
+use num_complex::Complex64;
+use num_traits::ToPrimitive;
+
+use super::spectrum::frequencies;
+use super::turn::{times, turn};
+use crate::odds::Distribution;
+use crate::odds::real::quotient;
+
+/// With its table of roots, 24 MB.
+const MOST_TERMS: f64 = (1 << 20) as f64;
+const MOST_STRANDS: usize = 5_000;
+/// Damping leaves e^−27, under 2e-12, of what wraps around.
+const DAMPING: f64 = 27.0;
+/// Terms are followed until they fall to this.
+const NEGLIGIBLE: f64 = 1e-12;
+
+pub struct Series {
+    /// A power of two. The wave changes sign every `2 × terms` points of damage.
+    pub terms: usize,
+    health: f64,
+    /// The rate at which high totals are damped, where they reach too far to be covered.
+    decay: f64,
+}
+
+impl Series {
+    /// For totals within `reach` of `health`. `None` if that takes too many terms.
+    pub fn new(health: f64, reach: f64) -> Option<Self> {
+        let [plain, damped] = [frequencies(reach), 1.5 * health]
+            .map(|terms| (terms.min(2.0 * MOST_TERMS) as usize).max(4).next_power_of_two());
+        let (terms, decay) = if plain <= damped { (plain, 0.0) } else { (damped, DAMPING / (2 * damped) as f64) };
+        (terms as f64 <= MOST_TERMS && health < 1e9).then_some(Self { terms, health, decay })
+    }
+
+    /// The chances, wrapped onto the wave and packed two to a complex number.
+    fn packed(&self, hit: &Distribution) -> Option<Vec<Complex64>> {
+        let (weight, mut packed, mut strands) = (hit.weight(), vec![Complex64::ZERO; self.terms], 0..MOST_STRANDS);
+        for run in &hit.runs {
+            let chance = quotient(&run.weight, &weight);
+            for strand in run.strands() {
+                strands.next()?;
+                let (first, stride) = (strand.first().to_usize()?, strand.rise.to_usize()?);
+                for place in 0..strand.count.to_usize()? {
+                    let value = first + place * stride;
+                    let turned = turn(PI * (value % (4 * self.terms)) as f64 / (2 * self.terms) as f64);
+                    packed[value % self.terms] += turned * (chance * (-self.decay * value as f64).exp());
+                }
+            }
+        }
+        Some(packed)
+    }
+
+    /// The survival after `len` numbers of hits from `first`, each with the bound on its error.
+    pub fn survivals(&self, hit: &Distribution, first: usize, len: usize) -> Option<Vec<(f64, f64)>> {
+        let mut spectrum = self.packed(hit)?;
+        transform(&mut spectrum);
+        // Angles are whole multiples of π / (4 × terms), and are reduced as integers so that none loses precision.
+        let (circle, unit) = (8 * self.terms as u64 - 1, PI / (4 * self.terms) as f64);
+        let threshold = 2 * self.health as u64 - 1;
+        let (gain, lean) =
+            ((self.decay * (self.health - 0.5)).exp() / (2 * self.terms) as f64, (self.decay / 2.0).exp());
+        let faintest = (NEGLIGIBLE / (gain * (2 * self.terms) as f64)).powf(2.0 / first as f64);
+        let mut sums = vec![(if self.decay == 0.0 { 0.5 } else { 0.0 }, 0.0); len];
+        for (place, &once) in spectrum.iter().enumerate() {
+            if once.re * once.re + once.im * once.im < faintest {
+                continue;
+            }
+            let odd = 4 * (place.reverse_bits() >> (self.terms.leading_zeros() + 1)) as u64 + 1;
+            // The sum of the totals below the threshold, as a geometric series.
+            let half = turn(unit * odd as f64);
+            let kernel = Complex64::new(half.re * (lean - 1.0 / lean), half.im * (lean + 1.0 / lean));
+            let spread = kernel.re * kernel.re + kernel.im * kernel.im;
+            let shift = turn(-unit * ((threshold * odd) & circle) as f64);
+            let mut term =
+                times(Complex64::new(shift.re * 2.0 * gain / spread, shift.im * 2.0 * gain / spread), kernel);
+            let (mut square, mut power) = (once, first);
+            while power > 0 {
+                term = if power & 1 == 1 { times(term, square) } else { term };
+                (square, power) = (times(square, square), power >> 1);
+            }
+            let (mut at, negligible) = (0, NEGLIGIBLE / (self.terms as f64 * spread.sqrt()));
+            while at < len && term.re.abs() + term.im.abs() > negligible {
+                let sum = &mut sums[at];
+                *sum = (sum.0 + term.re, sum.1 + term.re.abs() + term.im.abs());
+                (term, at) = (times(term, once), at + 1);
+            }
+        }
+        // The dropped terms' weights sum to under 6, wrapping adds 2 more, and rounding grows with the power.
+        let bounded = |(hits, (sum, size)): (usize, (f64, f64))| {
+            (sum, 8.0 * NEGLIGIBLE + size * (8 * hits + 100) as f64 * f64::EPSILON)
+        };
+        Some((first..).zip(sums).map(bounded).collect())
+    }
+}
+
+/// A radix-2 FFT that leaves its output in bit-reversed order. An FFT crate would outweigh the whole engine.
+fn transform(values: &mut [Complex64]) {
+    let mut half = values.len() / 2;
+    let mut roots: Vec<Complex64> = (0..half).map(|k| turn(PI * k as f64 / half as f64)).collect();
+    while half > 0 {
+        let mut at = 0;
+        while at < values.len() / 2 {
+            let k = at & (half - 1);
+            let low = 2 * at - k;
+            let (a, b) = (values[low], values[low + half]);
+            values[low] = Complex64 { re: a.re + b.re, im: a.im + b.im };
+            values[low + half] = times(Complex64 { re: a.re - b.re, im: a.im - b.im }, roots[k]);
+            at += 1;
+        }
+        half /= 2;
+        (0..half).for_each(|k| roots[k] = roots[2 * k]);
+    }
+}

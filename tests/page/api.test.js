@@ -1,0 +1,51 @@
+// window.CombatOdds, on the built site.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { startSite } from "./site.js";
+
+const site = await startSite();
+after(site.stop);
+const page = await site.open();
+await page.evaluate(() => window.CombatOdds.ready);
+const calculate = (...args) => page.evaluate((given) => window.CombatOdds.calculate(...given), args);
+
+for (const file of readdirSync("tests/cases")) {
+  test(`the release build gives every result in ${file}`, async () => {
+    for (const { name, game, inputs, expect, error, tolerance = 1e-9 } of JSON.parse(readFileSync(`tests/cases/${file}`))) {
+      const { results, errors } = await calculate(game, inputs);
+      assert.deepEqual(errors.map(({ input }) => input), error ? [error] : [], name);
+      for (const [key, want] of Object.entries(expect)) {
+        const { value, exact } = results[key];
+        if (typeof want === "number") assert.ok(Math.abs(value - want) <= tolerance * Math.max(1, Math.abs(want)), `${name}: ${key}`);
+        else assert.equal(want === null ? value : exact, want, `${name}: ${key}`);
+      }
+    }
+  });
+}
+
+test("a fight carries an error bound and a curve, and the working comes on request", async () => {
+  const inputs = { "monster-level": 30, acc: 22, damage: "24-41", "monster-hp": 1e7 };
+  const { results, curves, working } = await calculate("maple-thief", inputs);
+  assert.ok(results["kill-median"].error < 1e-6 && !("exact" in results["kill-median"]) && results["kill-max"].value === null);
+  assert.ok(curves.kill.length <= 200 && curves.kill[0][1] < 1e-4 && curves.kill.at(-1)[1] >= 0.999 && working.length === 0);
+  assert.match((await calculate("maple-thief", inputs, { working: true })).working[0].text, /30 − 22 = 8$/);
+});
+
+test("a JavaScript number has no grouping", async () => {
+  assert.match((await calculate("maple-thief", { damage: 1.234 })).errors[0].message, /not a whole number/);
+  const { results } = await calculate("idleon", { accuracy: 1, "accuracy-needed": 1.125, edition: "wiki", damage: 1e21 });
+  assert.deepEqual([results["hit-chance"].exact, results["hit-max"].exact], ["5/6", `1${"0".repeat(21)}`]);
+});
+
+test("nothing makes it throw", async () => {
+  const named = await page.evaluate(() => {
+    const { calculate } = window.CombatOdds;
+    const throwing = Object.defineProperty({}, "acc", { enumerable: true, get: () => JSON.parse("no") });
+    const odd = { acc: NaN, avoid: Symbol(), def: [1], crit: Object.create(null), hp: "\ud800", colour: 1, meso: null, blow: 5n };
+    const calls = [[], ["chess", {}], ["rarity"], ["rarity", "level=1"], ["maple-thief", throwing], ["maple-thief", odd, 3]];
+    return calls.map((call) => calculate(...call).errors.map(({ input }) => input).join(" "));
+  });
+  assert.deepEqual(named, ["game", "game", "", "inputs", "inputs", "acc avoid def crit hp colour"]);
+});
