@@ -17,10 +17,11 @@ pub const HIT_LIMIT: f64 = 10_000.0;
 pub const LISTED_HITS: usize = 20;
 const LISTING_WORK: usize = 2_000_000;
 /// Up to this many hits, the totals of scattered values are too spiky to search.
-pub const SPIKY_HITS: usize = 150;
-/// A series this short is summed without a search first.
+pub const SPIKY_HITS: usize = 40;
+/// Up to that many hits, a series this short is summed without a search first.
 pub const SMALL_SERIES: usize = 1 << 14;
-const SEARCH_PER_TERM: usize = 6;
+const SEARCH_PER_TERM: usize = 3;
+const LEAST_SEARCH: usize = 50_000;
 
 #[derive(Clone, Default)]
 pub struct Landed {
@@ -111,10 +112,11 @@ impl Table<'_> {
         }
         if let Some(series) = self.series() {
             // Searching is given about as much work as the whole series would take, unless it stands no chance.
-            let is_spiky = scattered.is_some() && !clusters_suffice && self.next() <= SPIKY_HITS;
+            let is_spiky = scattered.is_some() && !clusters_suffice;
+            let skips_search = self.next() <= SPIKY_HITS && (is_spiky || series.terms <= SMALL_SERIES);
             let before = self.landed.clone();
-            self.budget = Budget(SEARCH_PER_TERM * series.terms);
-            if !is_spiky && series.terms > SMALL_SERIES && self.search(clusters.as_ref(), scattered.is_none(), true) {
+            self.budget = Budget((SEARCH_PER_TERM * series.terms).clamp(LEAST_SEARCH, Budget::default().0));
+            if !skips_search && self.search(clusters.as_ref(), scattered.is_none(), true) {
                 return;
             }
             (self.landed, self.budget) = (before, Budget::default());

@@ -11,13 +11,20 @@ use super::turn::{times, turn};
 use crate::odds::Distribution;
 use crate::odds::real::quotient;
 
-/// With its table of roots, 24 MB.
+/// With its table of roots, 32 MB.
 const MOST_TERMS: f64 = (1 << 20) as f64;
 const MOST_STRANDS: usize = 5_000;
+/// The work limit, in complex products.
+const MOST_STEPS: usize = 32_000_000;
 /// Damping leaves e^−27, under 2e-12, of what wraps around.
 const DAMPING: f64 = 27.0;
 /// Terms are followed until they fall to this.
 const NEGLIGIBLE: f64 = 1e-12;
+
+/// Each a term and its factor for one more hit. A product must wait for the one before, so several go abreast.
+type Batch = [(Complex64, Complex64); BATCH];
+const BATCH: usize = 4;
+const IDLE: Batch = [(Complex64::ZERO, Complex64::ZERO); BATCH];
 
 pub struct Series {
     /// A power of two. The wave changes sign every `2 × terms` points of damage.
@@ -54,7 +61,8 @@ impl Series {
         Some(packed)
     }
 
-    /// The survival after `len` numbers of hits from `first`, each with the bound on its error.
+    /// The survival after `len` numbers of hits from `first`, each with the bound on its error. `None` if that is
+    /// too much work.
     pub fn survivals(&self, hit: &Distribution, first: usize, len: usize) -> Option<Vec<(f64, f64)>> {
         let mut spectrum = self.packed(hit)?;
         transform(&mut spectrum);
@@ -65,11 +73,15 @@ impl Series {
             ((self.decay * (self.health - 0.5)).exp() / (2 * self.terms) as f64, (self.decay / 2.0).exp());
         let faintest = (NEGLIGIBLE / (gain * (2 * self.terms) as f64)).powf(2.0 / first as f64);
         let mut sums = vec![(if self.decay == 0.0 { 0.5 } else { 0.0 }, 0.0); len];
-        for (place, &once) in spectrum.iter().enumerate() {
+        let (mut steps, mut place, spectrum) = (0, 0, &spectrum[..]);
+        let (mut batch, mut waiting, mut negligible) = (IDLE, 0, f64::MAX);
+        while place < spectrum.len() {
+            let (once, index) = (spectrum[place], place);
+            place += 1;
             if once.re * once.re + once.im * once.im < faintest {
                 continue;
             }
-            let odd = 4 * (place.reverse_bits() >> (self.terms.leading_zeros() + 1)) as u64 + 1;
+            let odd = 4 * (index.reverse_bits() >> (self.terms.leading_zeros() + 1)) as u64 + 1;
             // The sum of the totals below the threshold, as a geometric series.
             let half = turn(unit * odd as f64);
             let kernel = Complex64::new(half.re * (lean - 1.0 / lean), half.im * (lean + 1.0 / lean));
@@ -82,13 +94,17 @@ impl Series {
                 term = if power & 1 == 1 { times(term, square) } else { term };
                 (square, power) = (times(square, square), power >> 1);
             }
-            let (mut at, negligible) = (0, NEGLIGIBLE / (self.terms as f64 * spread.sqrt()));
-            while at < len && term.re.abs() + term.im.abs() > negligible {
-                let sum = &mut sums[at];
-                *sum = (sum.0 + term.re, sum.1 + term.re.abs() + term.im.abs());
-                (term, at) = (times(term, once), at + 1);
+            batch[waiting] = (term, once);
+            (waiting, negligible) = (waiting + 1, negligible.min(NEGLIGIBLE / (self.terms as f64 * spread.sqrt())));
+            if waiting == BATCH {
+                steps += BATCH * (follow(batch, negligible, &mut sums) + 20);
+                (batch, waiting, negligible) = (IDLE, 0, f64::MAX);
+            }
+            if steps > MOST_STEPS {
+                return None;
             }
         }
+        follow(batch, negligible, &mut sums);
         // The dropped terms' weights sum to under 6, wrapping adds 2 more, and rounding grows with the power.
         let bounded = |(hits, (sum, size)): (usize, (f64, f64))| {
             (sum, 8.0 * NEGLIGIBLE + size * (8 * hits + 100) as f64 * f64::EPSILON)
@@ -97,21 +113,50 @@ impl Series {
     }
 }
 
+/// Adds the terms and their sizes to each sum in turn, until they fade. Returns how many sums they reached.
+fn follow([mut a, mut b, mut c, mut d]: Batch, negligible: f64, sums: &mut [(f64, f64)]) -> usize {
+    let mut at = 0;
+    while at < sums.len() {
+        macro_rules! size {
+            ($($term:ident)*) => { 0.0 $(+ ($term.0.re.abs() + $term.0.im.abs()))* };
+        }
+        let size = size!(a b c d);
+        if size <= negligible {
+            break;
+        }
+        sums[at] = (sums[at].0 + ((a.0.re + b.0.re) + (c.0.re + d.0.re)), sums[at].1 + size);
+        (a.0, b.0, c.0, d.0) = (times(a.0, a.1), times(b.0, b.1), times(c.0, c.1), times(d.0, d.1));
+        at += 1;
+    }
+    at
+}
+
 /// A radix-2 FFT that leaves its output in bit-reversed order. An FFT crate would outweigh the whole engine.
 fn transform(values: &mut [Complex64]) {
-    let mut half = values.len() / 2;
-    let mut roots: Vec<Complex64> = (0..half).map(|k| turn(PI * k as f64 / half as f64)).collect();
+    let half = values.len() / 2;
+    let mut roots = vec![Complex64::ZERO; 2 * half];
+    // Each size of block has its own row of roots, so that they are read in order.
+    (0..half).for_each(|k| roots[half + k] = turn(PI * k as f64 / half as f64));
+    (1..half).rev().for_each(|k| roots[k] = roots[2 * k]);
+    butterflies(values, &roots);
+}
+
+/// Depth first, so that the small blocks are finished while they are in the cache.
+fn butterflies(values: &mut [Complex64], roots: &[Complex64]) {
+    let (len, mut half) = (values.len(), values.len() / 2);
     while half > 0 {
         let mut at = 0;
-        while at < values.len() / 2 {
+        while at < len / 2 {
             let k = at & (half - 1);
             let low = 2 * at - k;
             let (a, b) = (values[low], values[low + half]);
             values[low] = Complex64 { re: a.re + b.re, im: a.im + b.im };
-            values[low + half] = times(Complex64 { re: a.re - b.re, im: a.im - b.im }, roots[k]);
+            values[low + half] = times(Complex64 { re: a.re - b.re, im: a.im - b.im }, roots[half + k]);
             at += 1;
         }
+        if len > 1024 {
+            return values.chunks_mut(half).for_each(|block| butterflies(block, roots));
+        }
         half /= 2;
-        (0..half).for_each(|k| roots[k] = roots[2 * k]);
     }
 }

@@ -128,7 +128,7 @@ fn scattered_values_match_convolution_on_both_sides_of_their_limits() {
         assert_fight(&points(values), 1, 900);
     }
     // Around these healths, the fewest hits that are not sure to leave the target standing pass each limit.
-    for hits in (LISTED_HITS - 2..LISTED_HITS + 3).chain(SPIKY_HITS - 30..SPIKY_HITS + 10) {
+    for hits in (LISTED_HITS - 2..LISTED_HITS + 3).chain(SPIKY_HITS - 15..SPIKY_HITS + 10) {
         assert_fight(&points(&[20, 27, 31]), 1, 31 * hits);
     }
 }
