@@ -4,7 +4,11 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["www/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["www/**/*.js"], languageOptions: { globals: { ...globals.browser, IS_BESIDE_APP: "readonly" } } },
+  { files: ["www/start.js", "www/element/frame.js"], languageOptions: { sourceType: "script" } },
+  { files: ["www/offline/*.js"], languageOptions: { sourceType: "script", globals: { RELEASE: "readonly" } } },
+  { files: ["www/wiki/*.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { mw: "readonly" } } },
+  { files: ["build/**/*.js"], languageOptions: { globals: globals.node } },
   // These run in Node and hand functions to the page.
-  { files: ["bench/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["bench/**/*.js", "tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -67,7 +67,8 @@ for (const { name, game, frames, make } of SWEEPS) {
   }).sort((a, b) => b.time - a.time);
   const rough = runs.filter((run) => run.error > 0).sort((a, b) => b.error - a.error);
   const [slowest, median] = [runs[0].time, runs[SWEEP_SIZE >> 1].time];
-  console.log(`${name}: median ${median.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms (${frames * FRAME}: ${verdict(slowest <= frames * FRAME)})`);
+  const late = runs.filter((run) => run.time > frames * FRAME).length;
+  console.log(`${name}: median ${median.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms (${frames * FRAME}: ${verdict(late === 0)}, ${late} over)`);
   console.log(`  ${rough.length} of ${SWEEP_SIZE} past the usual error${rough.length ? `, at most ${rough[0].error.toExponential(0)}` : ""}`);
   for (const { inputs, error, time } of process.env.VERBOSE ? [...runs.slice(0, 3), ...rough.slice(0, 4)] : []) {
     console.log(`  ${time.toFixed(1)} ms, error ${error.toExponential(0)}: ${new URLSearchParams(Object.entries(inputs).map(([key, value]) => [key, String(value)]))}`);

@@ -13,10 +13,13 @@
 
 #[cfg(all(feature = "api", target_arch = "wasm32"))]
 pub mod api;
+pub mod export;
 pub mod games;
 pub mod input;
+pub mod lists;
 pub mod odds;
+pub mod plan;
 pub mod report;
 pub mod state;
-#[cfg(all(feature = "app", target_arch = "wasm32"))]
+#[cfg(all(feature = "element", target_arch = "wasm32"))]
 pub mod ui;

@@ -14,17 +14,22 @@
   const theme = chosenTheme();
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;
 
-  /** @typedef {(game: unknown, inputs: unknown, options?: unknown) => unknown} Calculate */
+  /** @typedef {import("./api.js").Functions} Functions */
 
   /**
    * @param {string} script
    * @param {string} wasm
-   * @returns {Promise<Calculate>}
+   * @returns {Promise<Functions>}
    */
   async function load(script, wasm) {
     const bindings = await import(script);
     await bindings.default({ module_or_path: wasm });
-    return bindings.calculate;
+    return bindings;
+  }
+
+  /** Only the release build has a manifest. Where a service worker is refused, the page just stays online-only. */
+  function keepForOffline() {
+    if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("sw.js").catch(() => {});
   }
 
   function explainFailure() {
@@ -45,13 +50,12 @@
    * @param {string} wasm
    */
   function startCombatOdds(script, wasm) {
-    /** @type {Calculate} */
-    let calculate = () => ({ results: {}, errors: [{ input: "game", message: "Await CombatOdds.ready first." }] });
-    const ready = load(script, wasm).then((loaded) => void (calculate = loaded));
-    ready.catch(explainFailure);
-    /** @type {{ ready: Promise<void>, calculate: Calculate }} */
-    const CombatOdds = { ready, calculate: (game, inputs, options) => calculate(game, inputs, options) };
-    Object.assign(window, { CombatOdds });
+    // As in api.js, which this cannot import: it is inlined, so that CombatOdds exists before anything is fetched.
+    const errors = [{ input: "game", message: "Await CombatOdds.ready first." }];
+    const CombatOdds = { calculate: () => ({ results: {}, errors }), readMonsters: () => ({ monsters: [], errors }) };
+    const ready = load(script, wasm).then(({ calculate, readMonsters }) => void Object.assign(CombatOdds, { calculate, readMonsters }));
+    ready.then(keepForOffline, explainFailure).catch(() => {});
+    Object.assign(window, { CombatOdds: Object.assign(CombatOdds, { ready }) });
   }
   Object.assign(window, { startCombatOdds });
 })();

@@ -130,3 +130,16 @@ need_firefox() {
   have firefox || from_apt firefox-esr || from_brew firefox || fail "Install Firefox."
   need_tool geckodriver geckodriver geckodriver
 }
+
+# Only Debian's and Ubuntu's package is known to work. Without it that test skips, unless CI is set.
+need_mediawiki() {
+  [ -d /usr/share/mediawiki ] && php -m 2>/dev/null | grep -x pdo_sqlite >/dev/null && return
+  from_apt mediawiki php-cli php-sqlite3 || say "MediaWiki could not be installed"
+}
+
+need_actionlint() {
+  use actionlint
+  have actionlint || from_conda actionlint actionlint || from_brew actionlint ||
+    { have go && GOBIN="$TOOLS/actionlint/bin" go install github.com/rhysd/actionlint/cmd/actionlint@latest && use actionlint; } ||
+    fail "Install actionlint."
+}

@@ -1,7 +1,7 @@
 //! What a game declares, and how that becomes a report.
 
-use super::Example;
-use crate::input::{Blocked, Field, InputError, Inputs, Needs, Texts};
+use super::{Example, Planning};
+use crate::input::{Blocked, Field, InputError, Inputs, Needs, Owner, Texts};
 use crate::report::{Detail, Figure, Notation, Output, Report, Sheet};
 
 pub struct Game {
@@ -16,6 +16,7 @@ pub struct Game {
     /// Why an input has no effect, given the others.
     pub not_in_use: fn(&Inputs, &'static Field) -> Option<&'static str>,
     pub examples: &'static [Example],
+    pub planning: &'static Planning,
     /// Where the rules come from.
     pub credit: &'static str,
 }
@@ -62,6 +63,12 @@ pub struct Section {
     pub topics: &'static [Topic],
 }
 
+impl Section {
+    pub fn outputs(&self) -> Vec<&'static Output> {
+        self.topics.iter().flat_map(Topic::outputs).collect()
+    }
+}
+
 /// Results that are computed together, and need the same inputs.
 pub struct Topic {
     outputs: [&'static [Output]; 2],
@@ -99,6 +106,16 @@ impl Panel {
     pub fn fields(&self) -> impl Iterator<Item = &'static Field> {
         self.groups.iter().flat_map(|group| group.fields).copied()
     }
+
+    pub fn outputs(&self) -> Vec<&'static Output> {
+        self.sections.iter().flat_map(Section::outputs).collect()
+    }
+}
+
+impl PartialEq for Panel {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 impl Game {
@@ -121,13 +138,34 @@ impl Game {
         Inputs::read(&self.fields(), texts)
     }
 
+    pub fn field(&self, key: &str) -> Option<&'static Field> {
+        self.panels.iter().flat_map(Panel::fields).find(|field| field.key == key)
+    }
+
+    pub fn output(&self, key: &str) -> Option<&'static Output> {
+        self.topics().flat_map(Topic::outputs).find(|output| output.key == key)
+    }
+
+    /// The inputs of these owners alone.
+    pub fn owned_by(&self, owners: &[Owner], texts: &Texts) -> Texts {
+        let mut owned = texts.clone();
+        self.fields().iter().filter(|field| !owners.contains(&field.owner)).for_each(|field| owned.set(field.key, ""));
+        owned
+    }
+
     /// One result, computing only its own topic.
     pub fn figure(&self, inputs: &Inputs, key: &str) -> Option<Figure> {
-        let topic = self.topics().find(|topic| topic.outputs().any(|output| output.key == key))?;
+        self.figures(inputs, &[key]).pop()?
+    }
+
+    /// As `figure` for each key, sharing the work.
+    pub fn figures(&self, inputs: &Inputs, keys: &[&str]) -> Vec<Option<Figure>> {
         let mut sheet = Sheet::new("", Detail::Figures, self.notation);
-        // A topic that is blocked part of the way may still have given this result.
-        let _ = (topic.compute)(inputs, &mut sheet);
-        sheet.figures.into_iter().find(|figure| figure.output.key == key)
+        for topic in self.topics().filter(|topic| topic.outputs().any(|output| keys.contains(&output.key))) {
+            // A topic that is blocked part of the way may still have given the result.
+            let _ = (topic.compute)(inputs, &mut sheet);
+        }
+        keys.iter().map(|key| sheet.figures.iter().find(|figure| figure.output.key == *key).cloned()).collect()
     }
 
     pub fn report(&self, inputs: &Inputs, panels: &[Panel], detail: Detail) -> Report {

@@ -35,8 +35,8 @@ pub struct Limits {
     least_is_excluded: bool,
     /// Digits, and the zeros after them.
     most: (i64, u32),
-    pub(super) takes_fractions: bool,
-    pub(super) is_percent: bool,
+    pub takes_fractions: bool,
+    pub is_percent: bool,
     /// Whether a lone mark before three digits groups them.
     pub(super) groups_threes: bool,
 }
@@ -82,7 +82,7 @@ impl Limits {
         (BigInt::from(self.most.0) * BigInt::from(10).pow(self.most.1)).into()
     }
 
-    pub(super) fn is_too_low(&self, number: &Real) -> bool {
+    pub fn is_too_low(&self, number: &Real) -> bool {
         if self.least_is_excluded { *number <= self.least } else { *number < self.least }
     }
 

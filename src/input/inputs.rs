@@ -66,8 +66,12 @@ impl Inputs {
 
     /// The same inputs with one number changed, for asking "what if". The field's limits do not apply.
     pub fn with_number(&self, field: &'static Field, number: Real) -> Self {
+        self.with_numbers(field, vec![number])
+    }
+
+    pub fn with_numbers(&self, field: &'static Field, numbers: Vec<Real>) -> Self {
         let mut changed = self.clone();
-        changed.given.insert(0, (field, Some(Value::Numbers(vec![number]))));
+        changed.given.insert(0, (field, Some(Value::Numbers(numbers))));
         changed
     }
 

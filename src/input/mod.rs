@@ -10,5 +10,5 @@ mod value;
 pub use field::{Choice, Field, Kind, Limits, Owner};
 pub use inputs::{Blocked, InputError, Inputs, Needs, Optional};
 pub use sources::{Source, Sources};
-pub use texts::Texts;
+pub use texts::{Named, Texts};
 pub use value::{Value, read, slug};

@@ -46,7 +46,7 @@ pub fn read(text: &str, limits: &Limits) -> Result<Real, String> {
     let whole = if is_negative { -whole } else { whole };
     let power = power.unwrap_or(0) - decimals as i32;
     let scale = BigInt::from(10).pow(power.unsigned_abs());
-    let number = if power < 0 { Real::Exact(ratio(whole, scale)) } else { (whole * scale).into() };
+    let number = if power < 0 { Real::from(ratio(whole, scale)) } else { (whole * scale).into() };
 
     if limits.is_too_low(&number) {
         Err("That is too low.".into())

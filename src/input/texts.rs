@@ -25,6 +25,16 @@ impl Texts {
         self
     }
 
+    /// Sets each of the other's.
+    pub fn and(mut self, other: &Self) -> Self {
+        other.iter().for_each(|(key, text)| self.set(key, text));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, text)| (key.as_str(), text.as_str()))
     }
@@ -36,4 +46,11 @@ impl<const N: usize> From<[(&str, &str); N]> for Texts {
         pairs.iter().for_each(|(key, text)| texts.set(key, text));
         texts
     }
+}
+
+/// A build or a monster.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Named {
+    pub name: String,
+    pub texts: Texts,
 }

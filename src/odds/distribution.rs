@@ -125,16 +125,16 @@ impl Distribution {
 
     /// The chance of any of the values.
     pub fn chance(&self) -> Real {
-        Real::Exact(ratio(self.weight(), self.whole.clone()))
+        Real::from(ratio(self.weight(), self.whole.clone()))
     }
 
     pub fn chance_below(&self, limit: &BigInt) -> Real {
-        Real::Exact(ratio(self.total(&|run| run.count_below(limit)), self.whole.clone()))
+        Real::from(ratio(self.total(&|run| run.count_below(limit)), self.whole.clone()))
     }
 
     /// The mean, with the chance that is unaccounted for counting as 0.
     pub fn mean(&self) -> Real {
-        Real::Exact(ratio(self.weighted_sum(), self.whole.clone()))
+        Real::from(ratio(self.weighted_sum(), self.whole.clone()))
     }
 
     /// The least and the greatest value that can come up.

@@ -4,6 +4,7 @@ mod dice;
 mod distribution;
 pub mod fight;
 mod real;
+mod root;
 mod run;
 pub mod simulation;
 
@@ -11,3 +12,4 @@ pub use dice::Dice;
 pub use distribution::Distribution;
 pub use num_bigint::BigInt;
 pub use real::{Ratio, Real, ratio};
+pub use root::whole_root;

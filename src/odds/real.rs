@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Sub};
+use std::rc::Rc;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -44,7 +45,8 @@ pub(super) fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
 /// ```
 #[derive(Clone, Debug)]
 pub enum Real {
-    Exact(Ratio),
+    /// Shared, because numbers are passed around far more often than they are made.
+    Exact(Rc<Ratio>),
     Float(f64),
 }
 
@@ -58,7 +60,7 @@ enum Operation {
 
 impl Real {
     pub fn fraction(top: i64, bottom: i64) -> Self {
-        Self::Exact(ratio(top, bottom))
+        Self::from(ratio(top, bottom))
     }
 
     pub fn percent(percent: i64) -> Self {
@@ -75,7 +77,7 @@ impl Real {
     /// The fraction that this number is; for a float, the binary fraction that it holds.
     pub fn to_ratio(&self) -> Ratio {
         match self {
-            Self::Exact(exact) => exact.clone(),
+            Self::Exact(exact) => (**exact).clone(),
             Self::Float(float) => Ratio::from_float(*float).unwrap_or_else(Ratio::zero),
         }
     }
@@ -125,13 +127,13 @@ impl Real {
 
     /// 1 less this: the chance that it does not happen.
     pub fn complement(&self) -> Self {
-        Self::Exact(Ratio::one()) - self
+        Self::from(Ratio::one()) - self
     }
 
     fn apply(&self, operation: Operation, other: &Self) -> Self {
         if let (Self::Exact(left), Self::Exact(right)) = (self, other) {
             let (a, b, c, d) = (left.numer(), left.denom(), right.numer(), right.denom());
-            return Self::Exact(match operation {
+            return Self::from(match operation {
                 Operation::Add => reduced(a * d + c * b, b * d),
                 Operation::Sub => reduced(a * d - c * b, b * d),
                 Operation::Mul => reduced(a * c, b * d),
@@ -173,6 +175,12 @@ macro_rules! operators {
 }
 operators!(Add add, Sub sub, Mul mul, Div div);
 
+impl From<Ratio> for Real {
+    fn from(exact: Ratio) -> Self {
+        Self::Exact(Rc::new(exact))
+    }
+}
+
 impl From<i64> for Real {
     fn from(whole: i64) -> Self {
         BigInt::from(whole).into()
@@ -181,7 +189,7 @@ impl From<i64> for Real {
 
 impl From<BigInt> for Real {
     fn from(whole: BigInt) -> Self {
-        Self::Exact(Ratio::from_integer(whole))
+        Self::from(Ratio::from_integer(whole))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to draw, with no thought of how.
 
-use super::Output;
+use super::{Figure, Output};
 use crate::odds::{BigInt, Distribution, Real};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,7 @@ pub enum Chart {
     },
     Histogram(Histogram),
     Curve(Curve),
+    Lines(Lines),
     Table(Table),
 }
 
@@ -90,6 +91,27 @@ impl Curve {
     pub fn floats(&self) -> Vec<[f64; 2]> {
         self.points.iter().map(|(tries, chance)| [Real::from(tries).to_f64(), chance.to_f64()]).collect()
     }
+}
+
+/// One result for several builds, over evenly spaced values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lines {
+    pub title: String,
+    pub output: &'static Output,
+    pub axis: &'static str,
+    pub xs: Vec<Real>,
+    pub lines: Vec<Line>,
+    /// Whether a figure holds until the next, rather than sliding towards it.
+    pub is_stepped: bool,
+    /// Values to point out, from left to right, and what is special about each.
+    pub marks: Vec<(Real, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub name: String,
+    /// One for each x. `None` where it is not known.
+    pub figures: Vec<Option<Figure>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -73,24 +73,33 @@ impl Fights {
     }
 }
 
+pub static EXP_PER_ATTACK: [Output; 1] =
+    [Output::number("exp-per-attack", "EXP an attack", "on average, misses included")];
+
 impl Sheet {
+    pub fn put_exp_per_attack(&mut self, exp: &Real, fight: Option<&Fight>) {
+        let rate = fight.map(Fight::mean).map_or(Estimate { value: 0.into(), error: 0.0 }, |mean| Estimate {
+            value: self.working.real("EXP an attack", "{} / {}", &[exp, &mean.value], exp / &mean.value),
+            ..mean
+        });
+        self.put_estimate(&EXP_PER_ATTACK[0], Some(rate));
+    }
+
     pub fn put_estimate(&mut self, output: &'static Output, estimate: Option<Estimate>) {
         let error = Some(estimate.as_ref().map_or(0.0, |estimate| estimate.error));
         self.figures.push(Figure { output, value: estimate.map(|estimate| estimate.value), error, is_charted: false });
     }
 
     /// `fight` is the reason, as a sentence, where the target can never fall.
-    pub fn put_fight(&mut self, words: &'static FightWords, fight: Result<&Fight, &str>, within: Needs<BigInt>) {
+    pub fn put_fight(&mut self, words: &'static FightWords, fight: Result<&Rc<Fight>, &str>, within: Needs<BigInt>) {
         let [mean, median, p90, best, worst, chance] = &words.outputs;
         let exactly = |count: &BigInt| Estimate { value: count.into(), error: 0.0 };
         let [half, most] = [0.5, 0.9].map(|share| fight.ok().map(|fight| fight.quantile(share)));
-        self.put_estimate(mean, fight.ok().map(Fight::mean));
+        self.put_estimate(mean, fight.ok().map(|fight| fight.mean()));
         self.put_estimate(median, half.clone());
         self.put_estimate(p90, most.clone());
         self.put_estimate(best, fight.ok().map(|fight| exactly(&fight.best)));
-        if let Ok(fight) = fight {
-            self.put_estimate(worst, fight.worst.as_ref().map(exactly));
-        }
+        self.put_estimate(worst, fight.ok().and_then(|fight| fight.worst.as_ref()).map(exactly));
         match within {
             Ok(within) => {
                 self.put_estimate(chance, Some(fight.map_or(exactly(&0.into()), |fight| fight.within(&within))))
@@ -121,9 +130,10 @@ impl Sheet {
     }
 
     /// Fills in the curve's points.
-    pub fn curve(&mut self, curve: Curve, fight: &Fight) {
+    pub fn curve(&mut self, curve: Curve, fight: &Rc<Fight>) {
         if self.detail >= Detail::Curves {
             let points = fight.curve().into_iter().map(|(attempts, chance)| (attempts, chance.value)).collect();
+            self.curved.push((curve.key, fight.clone()));
             self.charts.push(Chart::Curve(Curve { points, ..curve }));
         }
     }

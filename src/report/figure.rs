@@ -1,5 +1,7 @@
 //! One result: what it is, and its value.
 
+use std::cmp::Ordering;
+
 use super::{Bonus, Chance, Notation, Show};
 use crate::odds::Real;
 
@@ -21,15 +23,15 @@ pub struct Output {
     /// What it is per, and what it is conditional on.
     pub caption: &'static str,
     pub unit: Unit,
-    /// Whether it is the upper end of a range whose lower end comes just before it.
-    pub ends_range: bool,
+    /// Which end of a range it is, if it is one.
+    end: Option<&'static str>,
     /// The word for a value of `None`.
     pub never: &'static str,
 }
 
 impl Output {
     pub const fn new(unit: Unit, key: &'static str, label: &'static str, caption: &'static str) -> Self {
-        Self { key, label, caption, unit, ends_range: false, never: "never" }
+        Self { key, label, caption, unit, end: None, never: "never" }
     }
 
     pub const fn chance(key: &'static str, label: &'static str, caption: &'static str) -> Self {
@@ -42,11 +44,29 @@ impl Output {
 
     /// The two ends of a range.
     pub const fn range([low, high]: [&'static str; 2], label: &'static str, caption: &'static str) -> [Self; 2] {
-        [Self::number(low, label, caption), Self { ends_range: true, ..Self::number(high, label, caption) }]
+        [
+            Self { end: Some("lowest"), ..Self::number(low, label, caption) },
+            Self { end: Some("highest"), ..Self::number(high, label, caption) },
+        ]
     }
 
     pub const fn or(self, never: &'static str) -> Self {
         Self { never, ..self }
+    }
+
+    /// What tells it from others of the same label, where it is not shown as part of a range.
+    pub fn qualifier(&self) -> &'static str {
+        self.end.unwrap_or(self.caption)
+    }
+
+    /// Whether it is the upper end of a range whose lower end comes just before it.
+    pub fn ends_range(&self) -> bool {
+        self.end == Some("highest")
+    }
+
+    /// Its label, to stand alone.
+    pub fn title(&self) -> String {
+        [self.label, " (", self.qualifier(), ")"].concat()
     }
 }
 
@@ -62,6 +82,44 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub fn new(output: &'static Output, value: Option<Real>) -> Self {
+        Self { output, value, error: None, is_charted: false }
+    }
+
+    /// The bound on its absolute error. Any float is allowed a little rounding.
+    fn slack(&self) -> f64 {
+        let Some(Real::Float(value)) = self.value else { return 0.0 };
+        let error = self.error.unwrap_or(0.0);
+        value.abs() * 1e-14 + if self.output.unit == Unit::Chance { error } else { error * value.abs() }
+    }
+
+    /// Never is more than any number, and values within their errors of each other are equal.
+    pub fn order(&self, other: &Self) -> Ordering {
+        let (Some(ours), Some(theirs)) = (&self.value, &other.value) else {
+            return self.value.is_none().cmp(&other.value.is_none());
+        };
+        // A float chance is known to be neither 0 nor 1, however near it comes.
+        let is_end = |value: &Real| value.exact().is_some() && (*value == 0 || *value == 1);
+        let is_decided = self.output.unit == Unit::Chance && (is_end(ours) || is_end(theirs));
+        if !is_decided && (ours.to_f64() - theirs.to_f64()).abs() < self.slack() + other.slack() {
+            return Ordering::Equal;
+        }
+        ours.partial_cmp(theirs).unwrap_or(Ordering::Equal)
+    }
+
+    /// How far it is from `base`, with a sign. Empty if they are the same, or one is never.
+    pub fn difference(&self, base: &Self, notation: Notation) -> String {
+        let (Some(ours), Some(theirs), order) = (&self.value, &base.value, self.order(base)) else {
+            return String::new();
+        };
+        let (sign, gap) = match order {
+            Ordering::Equal => return String::new(),
+            Ordering::Greater => ("+", ours - theirs),
+            Ordering::Less => ("−", theirs - ours),
+        };
+        let is_percent = matches!(self.output.unit, Unit::Chance | Unit::Bonus);
+        sign.to_owned() + &if is_percent { Bonus(&gap).show(notation) } else { gap.show(notation) }
+    }
     /// The reduced fraction, where the value is known exactly.
     pub fn exact(&self) -> Option<String> {
         let exact = self.value.as_ref()?.exact().filter(|_| self.error.is_none())?;

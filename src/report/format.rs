@@ -27,7 +27,7 @@ fn ten_to(power: usize) -> BigInt {
 /// assert_eq!(decimal(&Real::fraction(-2, 3), 2), "-0.67");
 /// ```
 pub fn decimal(number: &Real, places: usize) -> String {
-    let scaled = (Real::Exact(number.to_ratio()) * ten_to(places)).round();
+    let scaled = (Real::from(number.to_ratio()) * ten_to(places)).round();
     let digits = scaled.magnitude().to_string();
     let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
     let (whole, decimals) = digits.split_at(digits.len() - places);
@@ -61,7 +61,9 @@ pub(super) fn number(number: &Real, places: usize, notation: Notation) -> String
     if *number > 0 && *number < 1 {
         let zeros = length(&(Real::from(1) / number));
         return if zeros > 9 {
-            format!("{}e-{zeros}", decimal(&(number * ten_to(zeros)), 2))
+            let digits = decimal(&(number * ten_to(zeros)), 2);
+            let (digits, zeros) = if digits == "10" { ("1", zeros - 1) } else { (&*digits, zeros) };
+            format!("{digits}e-{zeros}")
         } else {
             decimal(number, places.max(zeros + 2))
         };
@@ -89,6 +91,7 @@ pub(super) fn number(number: &Real, places: usize, notation: Notation) -> String
 /// use combat_odds::{odds::Real, report::{Chance, Notation, Show}};
 /// assert_eq!(Chance(&Real::fraction(32_767, 32_768)).show(Notation::Plain), ">99.99%");
 /// assert_eq!(Chance(&Real::fraction(1, 412_490)).show(Notation::Plain), "0.000242%");
+/// assert_eq!(Chance(&Real::fraction(1, 10_i64.pow(14))).show(Notation::Plain), "1e-12%");
 /// ```
 pub struct Chance<'a>(pub &'a Real);
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Certainty, Chart, Fights, Figure, Histogram, Notation, Output, Share, Show, Tone, Working, fill};
 use crate::input::{Blocked, InputError};
+use crate::odds::fight::Fight;
 use crate::odds::simulation::Bout;
 use crate::odds::{BigInt, Distribution, Real};
 
@@ -69,6 +70,8 @@ pub struct Sheet {
     pub blocked: Vec<Blocked>,
     /// Handed from sheet to sheet, so that one report works out each fight once.
     pub fights: Fights,
+    /// The fight behind each curve, by its key.
+    pub curved: Vec<(&'static str, Rc<Fight>)>,
 }
 
 impl Sheet {
@@ -87,7 +90,7 @@ impl Sheet {
     }
 
     pub fn put_or_never(&mut self, output: &'static Output, value: Option<Real>) {
-        self.figures.push(Figure { output, value, error: None, is_charted: false });
+        self.figures.push(Figure::new(output, value));
     }
 
     /// A result that a chart or table shows.

@@ -1,6 +1,7 @@
 //! The ways in which a state changes.
 
 use super::{Play, State};
+use crate::input::{Named, Texts};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -10,7 +11,24 @@ pub enum Change {
     Set(String),
     Show(&'static str),
     Play(Option<Play>),
-    Open(State),
+    /// A panel, and inputs that take the place of all the present ones. Other builds stay.
+    Replace(&'static str, &'static str),
+    /// One of the planner's settings.
+    Plan(&'static str, String),
+    /// A monster becomes the target.
+    Face(Texts),
+    EditBuild(usize),
+    AddBuild(Named),
+    RenameBuild(usize, String),
+    DeleteBuild(usize),
+}
+
+impl Change {
+    /// Whether it comes in runs, as keystrokes do.
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Type(..) | Self::Play(_) | Self::RenameBuild(..))
+            || matches!(self, Self::Plan(key, _) if *key != "view")
+    }
 }
 
 impl State {
@@ -20,9 +38,30 @@ impl State {
         match change {
             Change::Type(key, text) => state.texts.set(key, &text),
             Change::Set(pairs) => state.texts = state.texts.with(&pairs),
-            Change::Show(panel) => _ = state.show(panel),
+            Change::Show(panel) => {
+                // Graphs and goals name the inputs and results of one panel.
+                state.plan = [("view", self.plan.get("view"))].into();
+                state.show(panel);
+            }
             Change::Play(play) => state.play = play,
-            Change::Open(opened) => state = opened,
+            Change::Replace(panel, pairs) => {
+                state = self.changed(Change::Show(panel));
+                state.texts = Texts::default().with(pairs);
+            }
+            Change::Plan(key, text) => {
+                state.plan.set(key, &text);
+                state.plan = state.plan.with(match key {
+                    "graph-x" => "graph-from=&graph-to=",
+                    "goal-input" => "goal-from=&goal-to=",
+                    "goal-result" => "goal-test=",
+                    _ => "",
+                });
+            }
+            Change::Face(monster) => state.texts = crate::plan::against(self.game, &self.texts, &monster),
+            Change::EditBuild(at) => state.edit(at),
+            Change::AddBuild(build) => state.add(build),
+            Change::RenameBuild(at, name) => _ = state.builds.get_mut(at).map(|build| build.name = name),
+            Change::DeleteBuild(at) => state.delete(at),
         }
         state
     }

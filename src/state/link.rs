@@ -2,32 +2,79 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Play, State};
-use crate::games::{self, GAMES};
-use crate::input::{Texts, slug};
+use super::{MOST_BUILDS, Play, State, quoted};
+use crate::games::{self, GAMES, is_listed};
+use crate::input::{Named, Owner, Texts, slug};
 
 /// All else is escaped, so that a link survives chat programs and wikitext.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
 const SERIES: &str = "-series";
 const MOST_PROBLEMS: usize = 8;
+const PLAN_KEYS: &str =
+    "view graph-x graph-y graph-from graph-to goal-result goal-test goal-value goal-input goal-from goal-to";
+/// The values of the key `view`. Without it, the results are shown.
+const VIEWS: &str = "compare graph goal monsters saved";
+
+pub(super) fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).collect()
+}
+
+pub(super) fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+pub fn link_of(pairs: &[(String, String)]) -> String {
+    pairs.iter().map(|(key, text)| [key, "=", &encoded(text)].concat()).collect::<Vec<_>>().join("&")
+}
 
 impl State {
     pub fn to_link(&self) -> String {
-        let mut link = ["game=", self.game.id].concat();
-        let mut add =
-            |key: &str, text: &str| link.extend(["&", key, "="].into_iter().chain(utf8_percent_encode(text, ESCAPED)));
+        let mut pairs = Vec::new();
+        let mut add = |key: &str, text: &str| pairs.push((key.to_owned(), text.to_owned()));
+        add("game", self.game.id);
         if self.panel > 0 {
             add("show", self.panel().id);
         }
-        self.texts.iter().for_each(|(key, text)| add(key, text));
-        if self.texts.iter().next().is_none() {
+        self.texts.iter().chain(self.plan.iter()).for_each(|(key, text)| add(key, text));
+        if self.texts.is_empty() {
             add("blank", "on");
+        }
+        for (number, build) in (1usize..).zip(&self.builds).filter(|_| self.builds != [Named::default()]) {
+            let prefix = ["build-", &number.to_string()].concat();
+            add(&prefix, &build.name);
+            build.texts.iter().for_each(|(key, text)| add(&[&prefix, ".", key].concat(), text));
+        }
+        if self.editing > 0 {
+            add("editing", &(self.editing + 1).to_string());
         }
         if let Some(play) = &self.play {
             add("roll", &[play.fight.as_str(), if play.is_series { SERIES } else { "" }].concat());
             add("seed", &play.seed.to_string());
         }
-        link
+        link_of(&pairs)
+    }
+
+    /// The place of the build with this number, making room for it.
+    fn build_numbered(&mut self, number: &str) -> Option<usize> {
+        let at = number.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < MOST_BUILDS)?;
+        self.builds.resize(self.builds.len().max(at + 1), Named::default());
+        Some(at)
+    }
+
+    /// Takes a key such as `build-2` or `build-2.acc`.
+    fn set_build(&mut self, key: &str, text: &str) -> Option<()> {
+        let key = key.strip_prefix("build-")?;
+        let (number, input) = key.split_once('.').unwrap_or((key, ""));
+        if !input.is_empty() && self.game.field(input)?.owner != Owner::Hero {
+            return None;
+        }
+        let at = self.build_numbered(number)?;
+        match input {
+            "" => self.builds[at].name = text.into(),
+            _ if at == self.editing => self.texts.set(input, text),
+            _ => self.builds[at].texts.set(input, text),
+        }
+        Some(())
     }
 
     /// Loads what it can, and says what it could not. A bad value loads as typed, to be reported at its field.
@@ -38,7 +85,6 @@ impl State {
     /// assert_eq!((state.texts.get("acc"), problems.len()), ("+22", 1));
     /// ```
     pub fn from_link(link: &str) -> (Self, Vec<String>) {
-        let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let pair = |pair: &str| {
             let (key, text) = pair.split_once('=').unwrap_or((pair, "on"));
             (slug(&decoded(key)), decoded(text))
@@ -48,9 +94,7 @@ impl State {
         let mut problems = Vec::new();
         let mut report = |before: &str, text: &str, after: &str| {
             if problems.len() < MOST_PROBLEMS {
-                let short: String = text.chars().take(40).collect();
-                problems
-                    .push([before, " “", &short, if short.len() < text.len() { "…”" } else { "”" }, after].concat());
+                problems.push(quoted(before, text, after));
             }
         };
 
@@ -61,12 +105,23 @@ impl State {
             GAMES.iter().rev().copied().max_by_key(known).unwrap_or(GAMES[0])
         });
         let (mut state, fields) = (Self::new(game, Texts::default()), game.fields());
+        if let Some(number) = named("editing") {
+            match state.build_numbered(number) {
+                Some(at) => state.editing = at,
+                None => report("The link edits build", number, ", but builds go from 1 to 6."),
+            }
+        }
         for (key, text) in &pairs {
             match key.as_str() {
-                "blank" | "game" | "lock" | "theme" | "roll" | "seed" => {}
+                "blank" | "editing" | "game" | "lock" | "theme" | "roll" | "seed" => {}
                 "show" if state.show(&slug(text)) => {}
                 "show" => report("The link asks to show", text, ", which this game does not have."),
                 key if fields.iter().any(|field| field.key == key) => state.texts.set(key, text),
+                "view" if !is_listed(VIEWS, text) => {
+                    report("The link asks for the view", text, ", which is not one of ours.")
+                }
+                key if is_listed(PLAN_KEYS, key) => state.plan.set(key, text),
+                key if state.set_build(key, text).is_some() => {}
                 key => report("The link has the key", key, ", which this game does not use."),
             }
         }
@@ -82,7 +137,9 @@ impl State {
             }
         }
         // A link that names only a game opens its example.
-        if !pairs.iter().any(|pair| pair.0 == "blank" || fields.iter().any(|field| field.key == pair.0)) {
+        if state.texts.is_empty()
+            && !pairs.iter().any(|pair| pair.0 == "blank" || fields.iter().any(|field| field.key == pair.0))
+        {
             state.texts = Self::start(game).texts;
         }
         (state, problems)

@@ -1,14 +1,23 @@
 //! Everything that the page shows follows from one `State`, which a link holds whole.
 
+mod builds;
 mod change;
+mod embedding;
+mod history;
 mod link;
 mod memory;
+mod saved;
 
+pub use builds::MOST_BUILDS;
 pub use change::Change;
+pub use embedding::Embedding;
+pub use history::History;
+pub use link::link_of;
 pub use memory::Memory;
+pub use saved::{Saved, Unreadable};
 
 use crate::games::{Game, Panel};
-use crate::input::Texts;
+use crate::input::{Named, Texts};
 
 /// A fight played with dice.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +35,17 @@ pub struct State {
     panel: usize,
     pub texts: Texts,
     pub play: Option<Play>,
+    /// At least one. That at `editing` has its name only.
+    builds: Vec<Named>,
+    editing: usize,
+    /// The planner's settings, as typed.
+    pub plan: Texts,
+}
+
+/// Sets someone's text between two parts of a message, cut short if it is long.
+fn quoted(before: &str, text: &str, after: &str) -> String {
+    let short: String = text.chars().take(40).collect();
+    [before, " “", &short, if short.len() < text.len() { "…”" } else { "”" }, after].concat()
 }
 
 impl State {
@@ -35,7 +55,13 @@ impl State {
     }
 
     pub fn new(game: &'static Game, texts: Texts) -> Self {
-        Self { game, panel: 0, texts, play: None }
+        Self { game, panel: 0, texts, play: None, builds: vec![Named::default()], editing: 0, plan: Texts::default() }
+    }
+
+    pub fn showing(game: &'static Game, panel: &str, texts: Texts) -> Self {
+        let mut state = Self::new(game, texts);
+        state.show(panel);
+        state
     }
 
     pub fn panel(&self) -> &'static Panel {

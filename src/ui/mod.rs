@@ -1,20 +1,33 @@
 //! Yew components. They hold no game rule: all that they show comes from a `State` and its `Report`.
 
+#[cfg(feature = "app")]
 mod app;
 mod calculator;
 mod charts;
+mod effect;
+mod embed;
 mod form;
+mod markup;
+#[cfg(feature = "app")]
+mod planner;
 mod results;
+mod storage;
 
-use std::ops::Deref;
 use std::rc::Rc;
 
+#[cfg(feature = "app")]
 pub use app::{App, start};
+use effect::with_effect;
+use markup::*;
 use yew::prelude::*;
 
-use crate::input::Inputs;
-use crate::report::Report;
+use crate::input::{Field, Inputs};
+use crate::report::{Detail, Report};
 use crate::state::{Change, State};
+
+/// The page gets the thread back after this long, so that long work never holds up typing.
+const SLICE_MILLISECONDS: f64 = 8.0;
+const SLICES_PER_DRAWING: u32 = 8;
 
 /// A state's inputs, and what follows from them.
 pub struct Answer {
@@ -22,57 +35,44 @@ pub struct Answer {
     pub report: Report,
 }
 
-/// Compares by identity, so that passing an answer down costs nothing.
-#[derive(Clone)]
-pub struct SharedAnswer(Rc<Answer>);
-
-impl PartialEq for SharedAnswer {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Deref for SharedAnswer {
-    type Target = Answer;
-    fn deref(&self) -> &Answer {
-        &self.0
-    }
-}
-
 /// What every part of a calculator is drawn from.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct View {
     pub state: Rc<State>,
-    pub answer: SharedAnswer,
+    pub answer: Rc<Answer>,
+    pub locked: Vec<&'static Field>,
     pub on_change: Callback<Change>,
 }
 
-/// An element with a class and text. One function for the many such leaves keeps the download small.
-fn text(tag: &'static str, class: &'static str, content: &str) -> Html {
-    html! { <@{tag} class={class}>{content}</@> }
+/// By identity, so that passing a view down costs nothing.
+impl PartialEq for View {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
 }
 
-fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} class={class}>{Html::from_iter(children)}</@> }
-}
+impl View {
+    fn new(state: State, on_change: Callback<Change>) -> Self {
+        let inputs = state.game.read(&state.texts);
+        let report = state.game.report(&inputs, std::slice::from_ref(state.panel()), Detail::Everything);
+        Self { state: Rc::new(state), answer: Rc::new(Answer { inputs, report }), locked: Vec::new(), on_change }
+    }
 
-/// As `text`, or nothing if there is none.
-fn text_if_any(tag: &'static str, class: &'static str, content: &str) -> Html {
-    if content.is_empty() { Html::default() } else { text(tag, class, content) }
-}
+    /// Keeps the answer if the question is the same.
+    fn follow(&mut self, state: State) {
+        if state.panel() == self.state.panel() && state.texts == self.state.texts {
+            self.state = Rc::new(state);
+        } else {
+            *self = Self { locked: std::mem::take(&mut self.locked), ..Self::new(state, self.on_change.clone()) };
+        }
+    }
 
-fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class={class} {onclick}>{label}</button> }
-}
+    fn emits(&self, change: Change) -> Callback<MouseEvent> {
+        self.on_change.reform(move |_| change.clone())
+    }
 
-fn emits(on_change: &Callback<Change>, change: Change) -> Callback<MouseEvent> {
-    on_change.reform(move |_| change.clone())
-}
-
-/// A row of buttons, one of which is the current place.
-fn tabs(class: &'static str, label: &'static str, tabs: Vec<(&'static str, bool, Callback<MouseEvent>)>) -> Html {
-    let tab = |(name, is_current, onclick): (&'static str, bool, _)| {
-        html! { <button type="button" aria-current={is_current.then_some("true")} {onclick}>{name}</button> }
-    };
-    html! { <nav class={class} aria-label={label}>{Html::from_iter(tabs.into_iter().map(tab))}</nav> }
+    /// Whether a change, as `key=text&key=text`, leaves the locked inputs alone.
+    fn allows(&self, change: &str) -> bool {
+        !change.split(['&', '=']).any(|key| self.locked.iter().any(|field| field.key == key))
+    }
 }

@@ -47,6 +47,7 @@ fn typing() {
 #[test]
 fn maple_thief() {
     check("maple-thief");
+    check("def-best");
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn results_are_finite_and_outcomes_sum_to_one() {
                     assert_eq!(chances.fold(histogram.nothing.clone(), |sum, chance| sum + chance), 1, "{texts:?}");
                 }
                 Chart::Curve(curve) => assert!((2..=200).contains(&curve.points.len()), "{texts:?}"),
+                Chart::Lines(_) => panic!("only the planner draws lines"),
                 Chart::Table(table) => assert!(table.rows.iter().all(|row| row.len() == table.header.len())),
             }
         }

@@ -28,7 +28,19 @@ fn any_state_survives_its_link() {
 #[test]
 fn any_text_is_a_link_that_loads() {
     let mut dice = Dice::new(5);
-    let starts = ["game=", "game=idleon&show=", "&seed=", "&roll=", "&damage=", "&level=", "%", "%ff"];
+    let starts = [
+        "game=",
+        "game=idleon&show=",
+        "&seed=",
+        "&roll=",
+        "&damage=",
+        "&level=",
+        "&build-2.acc=",
+        "&editing=",
+        "&view=",
+        "%",
+        "%ff",
+    ];
     for _ in 0..2000 {
         let link: String = (0..3).map(|_| pick(&mut dice, &starts).to_owned() + &garbage(&mut dice)).collect();
         let (state, _) = State::from_link(&link);
@@ -53,6 +65,7 @@ fn a_link_reports_what_it_cannot_use_and_loads_the_rest() {
 
     let (state, problems) = State::from_link("game=rarety&strength=16");
     assert_eq!((state.game.id, state.texts.get("strength"), problems.len()), ("rarity", "16", 1));
+    assert_eq!(State::from_link("acc=1&build-2.blow=5&build-7=x&editing=0&view=moon").1.len(), 4);
     assert_eq!(State::from_link("game=rarity").0, State::start(game("rarity")));
 }
 

@@ -49,3 +49,22 @@ test("nothing makes it throw", async () => {
   });
   assert.deepEqual(named, ["game", "game", "", "inputs", "inputs", "acc avoid def crit hp colour"]);
 });
+
+test("readMonsters takes text or bytes in any usual encoding, and never throws", async () => {
+  const text = "Name;Lv;Notes\r\nGéant’s;6;x\r\nBad;y;\r\n";
+  const encoded = [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "utf16le").swap16(), Buffer.from(text.replace("’", "\x92"), "latin1")];
+  const lists = await page.evaluate(([plain, files]) => {
+    const padded = (bytes) => new DataView(Uint8Array.from([0, ...bytes]).buffer, 1);
+    const sources = [plain, ...files.flatMap((bytes) => [Uint8Array.from(bytes), Uint8Array.from(bytes).buffer, padded(bytes)])];
+    return sources.map((source) => window.CombatOdds.readMonsters("maple-thief", source));
+  }, [text, encoded.map((bytes) => [...bytes])]);
+  for (const { monsters, errors, ignored } of lists) {
+    assert.deepEqual([monsters, ignored], [[{ name: "Géant’s", inputs: { "monster-level": "6" } }], ["Notes"]]);
+    assert.deepEqual(errors.map(({ line, column }) => [line, column]), [[3, "Lv"]]);
+  }
+  const refusals = await page.evaluate(() => {
+    const calls = [[], ["rarity", "a"], ["idleon"], ["idleon", {}], ["idleon", ""], ["idleon", new ArrayBuffer(0)], ["idleon", new Uint8Array(10_000_001)]];
+    return calls.map((call) => window.CombatOdds.readMonsters(...call).errors[0].message).join("\n");
+  });
+  assert.match(refusals, /games.*\n.*no monsters.*\n.*a string.*\n.*a string.*\nNo header.*\nNo header.*\n.*10 MB/);
+});

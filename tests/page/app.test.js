@@ -48,7 +48,7 @@ test("the keyboard alone edits, unfolds and reads a chart", async () => {
   const page = await site.open();
   const tabTo = async (selector) => {
     for (let presses = 0; !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)); presses++) {
-      assert.ok(presses < 40, `Tab does not reach ${selector}`);
+      assert.ok(presses < 50, `Tab does not reach ${selector}`);
       await page.keyboard.press("Tab");
     }
   };

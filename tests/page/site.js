@@ -1,27 +1,20 @@
 // Serves dist/ from a subfolder on loopback, and opens it in Chromium.
 
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
+import assert from "node:assert/strict";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { serve } from "../../build/static-server.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
 
-export async function startSite() {
-  const server = createServer(async (request, response) => {
-    const name = /^\/some\/folder\/([\w.-]*)$/.exec(request.url)?.[1];
-    const file = `dist/${name || "index.html"}`;
-    const body = name === undefined ? null : await readFile(file).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body);
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+export async function startSite(folder = "dist") {
+  const server = await serve(folder, { path: "/some/folder/" });
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
-  const url = `http://127.0.0.1:${server.address().port}/some/folder/`;
+  const { url } = server;
 
   /** A fresh profile's page, not yet loaded. `faults` gathers what it throws. */
   async function blank(options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, serviceWorkers: "block", ...options });
     const page = Object.assign(await context.newPage(), { faults: [] });
     page.on("pageerror", (error) => page.faults.push(error.message));
     page.setDefaultTimeout(20_000);
@@ -35,10 +28,22 @@ export async function startSite() {
     return page;
   }
 
-  return { url, blank, open, stop: () => browser.close().then(() => server.close()) };
+  return { url, blank, open, unplug: server.stop, stop: () => browser.close().then(server.stop) };
 }
 
-export const result = (page, key) => page.textContent(`[data-result="${key}"]`);
+export const result = (scope, key) => scope.locator(`[data-result="${key}"]`).textContent();
 export const field = (page, key) => page.locator(`[name="${key}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const unfold = (page) => page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+
+/** Waits for a result to read so. `scope` is a page, a frame or an element. */
+export const shows = (scope, key, text) => scope.locator(`[data-result="${key}"]`).getByText(text, { exact: true }).waitFor({ state: "attached" });
+
+export async function assertAccessible(page, within = "html") {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate((context) => window.axe.run(context, { resultTypes: ["violations"] }), within);
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  }
+}

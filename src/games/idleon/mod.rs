@@ -4,6 +4,7 @@ mod bout;
 mod examples;
 mod fields;
 mod form;
+mod planning;
 mod read;
 pub mod rules;
 mod sheet;
@@ -28,6 +29,7 @@ pub static GAME: Game = Game {
     ],
     not_in_use: form::not_in_use,
     examples: &examples::EXAMPLES,
+    planning: &planning::PLANNING,
     credit: "Rules from the IdleOn wiki's Game Mechanics Combat page (version 1.14), and from Morta1/IdleonToolbox's \
              reading of client 2.3.523. Neither has been checked here against the running game.",
 };

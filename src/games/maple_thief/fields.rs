@@ -40,6 +40,7 @@ pub static HITS: Field = Field::hero("hits", "Hits an attack", Kind::whole(1, 12
 pub static SHADOW_PARTNER: Field = Field::hero("shadow-partner", "Shadow Partner", Kind::Switch);
 
 pub static MONSTER_HP: Field = Field::target("monster-hp", "Monster HP", HEALTH);
+pub static MONSTER_EXP: Field = Field::target("monster-exp", "Monster EXP", Kind::whole(0, 2_000_000_000));
 pub static HP: Field = Field::hero("hp", "Your HP", HEALTH);
 pub static WITHIN: Field =
     Field::question("within", "Your count", HEALTH).hint("For the chance within so many attacks or blows");

@@ -8,10 +8,11 @@ use crate::input::{Field, Inputs};
 
 pub static GROUPS: [Group; 6] = [
     Group::new("Main stats", &[&LEVEL, &ACC, &AVOID, &DEF, &DAMAGE, &CRIT]),
-    Group::new("Monster and fight", &[&MONSTER_HP, &HP, &WITHIN, &ATTACKS_PER_THREAT, &WEAPON_SPEED]).with(&[
-        Presets { label: "Known monster", options: monsters },
-        Presets { label: "Known hero", options: heroes },
-    ]),
+    Group::new("Monster and fight", &[&MONSTER_HP, &HP, &WITHIN, &ATTACKS_PER_THREAT, &WEAPON_SPEED, &MONSTER_EXP])
+        .with(&[
+            Presets { label: "Known monster", options: monsters },
+            Presets { label: "Known hero", options: heroes },
+        ]),
     Group::new("ATT and skill", &[&ATTACK, &SKILL, &SKILL_PERCENT, &STAR, &HITS, &SHADOW_PARTNER])
         .with(&[Presets { label: "Known skill level", options: skill_levels }]),
     Group::new("Threat and protection", &[&THREAT, &BLOW, &MESO_GUARD, &MESO, &DARK_SIGHT, &HAZARD, &FIRE_SUIT]),

@@ -4,6 +4,7 @@ mod bout;
 mod examples;
 mod fields;
 mod form;
+mod planning;
 mod read;
 pub mod rules;
 mod sheet;
@@ -20,6 +21,7 @@ pub static GAME: Game = Game {
     panels: &[Panel { id: "combat", title: "Combat", groups: &form::GROUPS, sections: &sheet::SECTIONS }],
     not_in_use: form::not_in_use,
     examples: &examples::EXAMPLES,
+    planning: &planning::PLANNING,
     credit: "Rules from the Maple Thief compendium's page on accuracy, avoid and critical hits, and the notes in \
              armaatus/maplethief-port. Both come from a decompilation of version 1.5.",
 };

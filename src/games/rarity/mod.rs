@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod fields;
+mod planning;
 pub mod rules;
 mod sheet;
 
@@ -35,5 +36,6 @@ pub static GAME: Game = Game {
         ],
     )
     .remark("The contract gives the dungeon 10 health, and the thread fights with 10. Its one 14 is a slip.")],
+    planning: &planning::PLANNING,
     credit: "Rules from the contracts in andrecronje/rarity, and @steveincrypto's thread on The Cellar.",
 };

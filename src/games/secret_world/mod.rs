@@ -3,6 +3,7 @@
 mod bout;
 mod fields;
 mod gains;
+mod planning;
 mod read;
 pub mod rules;
 mod sheet;
@@ -49,6 +50,7 @@ pub static GAME: Game = Game {
             ],
         ),
     ],
+    planning: &planning::PLANNING,
     credit: "Rules from ghostlik's post \"Stats mechanic\", and from players' 2016 curve fits in \
              Philip-Trettner/tsw-optimal-dps and joakibj/tswcalc.",
 };

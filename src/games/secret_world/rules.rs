@@ -43,6 +43,7 @@ pub fn power(edition: Edition, rating: &Real, weapon: &Real, w: &mut Working) ->
     w.real("Power", formula, &[rating, weapon, weapon], power)
 }
 
+/// The critical chance with no enemy, as for a heal. No chance here is held to 0–1 yet.
 pub fn own_crit_chance(edition: Edition, rating: &Real, w: &mut Working) -> Real {
     let (formula, chance) = match edition {
         Edition::Post => ("5% + 0.02% × {}", Real::percent(5) + rating * per_rating(20)),
@@ -56,6 +57,7 @@ fn at_the_posts_rate(edition: Edition, w: &mut Working) -> &mut Working {
     if edition == Edition::Released { w.assumed() } else { w }
 }
 
+/// The critical chance against the enemy's defence rating.
 pub fn crit_chance(edition: Edition, rating: &Real, defence: &Real, w: &mut Working) -> Real {
     let own = own_crit_chance(edition, rating, w);
     at_the_posts_rate(edition, w).share(
@@ -66,6 +68,7 @@ pub fn crit_chance(edition: Edition, rating: &Real, defence: &Real, w: &mut Work
     )
 }
 
+/// The share of damage that a critical adds.
 pub fn crit_bonus(edition: Edition, rating: &Real, w: &mut Working) -> Real {
     let (formula, bonus) = match edition {
         Edition::Post => ("25% + 0.1% × {}", Real::percent(25) + rating / 1000),
@@ -79,6 +82,7 @@ pub fn crit_bonus(edition: Edition, rating: &Real, w: &mut Working) -> Real {
     w.share("Crit power", formula, &[rating], bonus)
 }
 
+/// From the enemy's evade rating and the hero's hit rating.
 pub fn evade_chance(edition: Edition, rating: &Real, hit: &Real, w: &mut Working) -> Real {
     let (formula, own) = match edition {
         Edition::Post => ("5% + 0.015% × {}", Real::percent(5) + rating * per_rating(15)),
@@ -88,6 +92,7 @@ pub fn evade_chance(edition: Edition, rating: &Real, hit: &Real, w: &mut Working
     at_the_posts_rate(edition, w).share("Evade", "{} − 0.004% × {}", &[&own, hit], &own - hit * per_rating(4))
 }
 
+/// For an attack that is not evaded.
 pub fn glance_chance(edition: Edition, hit: &Real, defence: &Real, w: &mut Working) -> Real {
     let (lead, values) = (defence - hit, [defence, hit]);
     match edition {
@@ -103,6 +108,7 @@ pub fn glance_chance(edition: Edition, hit: &Real, defence: &Real, w: &mut Worki
     }
 }
 
+/// For an attack that is not evaded.
 pub fn block_chance(edition: Edition, penetration: &Real, block: &Real, w: &mut Working) -> Real {
     let (lead, values) = (block - penetration, [block, penetration]);
     match edition {
@@ -118,6 +124,7 @@ pub fn block_chance(edition: Edition, penetration: &Real, block: &Real, w: &mut 
     }
 }
 
+/// For an attack that is neither evaded nor blocked.
 pub fn penetrate_chance(edition: Edition, penetration: &Real, block: &Real, w: &mut Working) -> Real {
     let w = if edition == Edition::Post { w.assumed() } else { w };
     let chance = fit(0.312787, 0.426939, &(penetration - block), 388.004);
@@ -202,6 +209,7 @@ pub fn effect_chance(evade: &Real, glance: &Real, w: &mut Working) -> Real {
     w.share("Effects apply", "(1 − {}) × (1 − {})", &[evade, glance], evade.complement() * glance.complement())
 }
 
+/// The mean heal, criticals included.
 pub fn heal_mean(power: &Real, coefficient: &Real, critical: &Real, crit_bonus: &Real, w: &mut Working) -> Real {
     let mean = power * coefficient * (critical * crit_bonus + 1);
     w.real("Mean heal", "{} × {} × (1 + {} × {})", &[power, coefficient, critical, crit_bonus], mean)

@@ -6,7 +6,7 @@ use super::rules::{self, Attack, Edition};
 use super::{bout, read};
 use crate::games::{Section, Topic};
 use crate::input::{Inputs, Needs};
-use crate::odds::fight::Fight;
+
 use crate::odds::{Distribution, Real};
 use crate::report::{Certainty, Chance, KILL, Output, Share, Sheet, Tone, Unit, Working};
 
@@ -127,7 +127,7 @@ fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     // Floats would not sum to exactly 1, and the gap would pass for a chance to miss.
     let mut exact = attack.clone();
     for chance in [&mut exact.evade, &mut exact.glance, &mut exact.critical, &mut exact.block, &mut exact.penetrate] {
-        *chance = Real::Exact(chance.to_ratio());
+        *chance = Real::from(chance.to_ratio());
     }
     let mut hit = Distribution::empty();
     for outcome in exact.outcomes() {
@@ -135,7 +135,8 @@ fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     }
     let why_never =
         if attack.evade == 1 { "the enemy evades every attack." } else { "every attack rounds to 0 damage." };
-    sheet.put_fight(&KILL, Fight::new(&hit, 1, &health.into()).as_ref().ok_or(why_never), inputs.whole(&WITHIN));
+    let fight = sheet.fights.get(hit, 1, health.into());
+    sheet.put_fight(&KILL, fight.as_ref().ok_or(why_never), inputs.whole(&WITHIN));
     sheet.offer_roll(&KILL, bout::Kill::new(&attack, health));
     sheet.caveat(Certainty::Assumed, "Each attack's damage is rounded to a whole number, halves up.", &[]);
     note_factors(&attack, sheet);

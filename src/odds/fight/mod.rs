@@ -85,7 +85,7 @@ impl Fight {
         let mut hit = hit.positive();
         let divisor = hit.divisor();
         if !divisor.is_one() {
-            hit = hit.times(&Real::Exact(ratio(1, divisor.clone())));
+            hit = hit.times(&Real::from(ratio(1, divisor.clone())));
         }
         let health = health.div_ceil(&divisor).max(BigInt::one());
         let (least, most) = hit.span()?;
@@ -171,14 +171,23 @@ impl Fight {
         high
     }
 
-    /// At most [`CURVE_POINTS`] evenly spaced points `(attempts, chance within them)`, from under 0.01% to over 99.9%.
-    pub fn curve(&self) -> Vec<(BigInt, Estimate)> {
-        let (first, last) = (self.first_reaching(1e-4) - BigInt::one(), self.first_reaching(0.999));
+    /// The attempts that are enough less than 0.01% of the time, and at least 99.9%.
+    pub fn curve_span(&self) -> (BigInt, BigInt) {
+        (self.first_reaching(1e-4) - BigInt::one(), self.first_reaching(0.999))
+    }
+
+    /// At most [`CURVE_POINTS`] evenly spaced counts that cover a span.
+    pub fn spread(first: BigInt, last: BigInt) -> Vec<BigInt> {
         let step = (&last - &first).div_ceil(&BigInt::from(CURVE_POINTS - 1)).max(BigInt::one());
         let end = last + &step;
         std::iter::successors(Some(first), |attempts| Some(attempts + &step))
             .take_while(|attempts| *attempts < end)
-            .map(|attempts| (attempts.clone(), self.within(&attempts)))
             .collect()
+    }
+
+    /// Points `(attempts, chance within them)` over the curve's span.
+    pub fn curve(&self) -> Vec<(BigInt, Estimate)> {
+        let (first, last) = self.curve_span();
+        Self::spread(first, last).into_iter().map(|attempts| (attempts.clone(), self.within(&attempts))).collect()
     }
 }

@@ -50,3 +50,11 @@ pub fn absolute(link: &str) -> String {
     let here = web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default();
     [here.split('#').next().unwrap_or_default(), "#", link].concat()
 }
+
+/// The address of the site's folder.
+pub fn site() -> String {
+    let mut here = absolute("");
+    here.truncate(here.find(['?', '#']).unwrap_or(here.len()));
+    here.truncate(here.rfind('/').map_or(0, |slash| slash + 1));
+    here
+}

@@ -1,21 +1,30 @@
 //! The sources' worked examples, each figure beside ours.
 
+use std::cell::RefCell;
+
 use yew::prelude::*;
 
-use crate::games::{Example, Game};
+use crate::games::Example;
 use crate::report::Show;
-use crate::state::{Change, State};
-use crate::ui::{button, text, text_if_any, wrap};
+use crate::state::Change;
+use crate::ui::{View, button, element, table_parts, text, text_if_any, wrap};
 
-#[derive(PartialEq, Properties)]
-pub struct ExamplesProps {
-    pub game: &'static Game,
-    pub on_change: Callback<Change>,
+/// The last game's, so that they are not checked again at each keystroke.
+#[derive(Default)]
+pub struct Examples(RefCell<(&'static str, Html)>);
+
+impl Examples {
+    pub fn of(&self, view: &View) -> Html {
+        let mut drawn = self.0.borrow_mut();
+        if drawn.0 != view.state.game.id {
+            *drawn = (view.state.game.id, section(view));
+        }
+        drawn.1.clone()
+    }
 }
 
-#[component]
-pub fn Examples(ExamplesProps { game, on_change }: &ExamplesProps) -> Html {
-    let cards = game.examples.iter().map(|example| card(game, example, on_change)).collect();
+fn section(view: &View) -> Html {
+    let cards = view.state.game.examples.iter().map(|example| card(view, example)).collect();
     let intro = "Each figure that a source prints, beside what this page computes now.";
     wrap(
         "section",
@@ -24,27 +33,25 @@ pub fn Examples(ExamplesProps { game, on_change }: &ExamplesProps) -> Html {
     )
 }
 
-fn card(game: &'static Game, example: &'static Example, on_change: &Callback<Change>) -> Html {
-    let mut rows = Vec::new();
+fn card(view: &View, example: &'static Example) -> Html {
+    let (game, mut rows) = (view.state.game, Vec::new());
     for claim in example.claims {
         let verdict = example.check(game, claim);
         let ours = verdict.ours.map(|figure| figure.show(game.notation)).unwrap_or_default();
         let (class, mark, word) =
             if verdict.agrees { ("agrees", "✓", "agrees") } else { ("differs", "≠", "differs") };
-        let mark = html! { <span class={class} role="img" aria-label={word}>{mark}</span> };
+        let mark = element("span", &[("class", class), ("role", "img"), ("aria-label", word)], vec![mark.into()]);
         let ours = wrap("td", "", vec![text("span", "", &ours), mark]);
         rows.push(wrap("tr", "", vec![text("th", "", claim.label), text("td", "", claim.printed), ours]));
     }
-    let header = wrap("tr", "", ["Figure", "Source", "Ours"].iter().map(|heading| text("th", "", heading)).collect());
-    let load = on_change.reform(move |_| {
-        let mut state = State::new(game, example.texts());
-        state.show(example.panel);
+    let header = ["Figure", "Source", "Ours"].iter().map(|heading| text("th", "", heading)).collect();
+    let load = view.on_change.reform(move |_| {
         web_sys::window().inspect(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
-        Change::Open(state)
+        Change::Replace(example.panel, example.inputs)
     });
     let parts = vec![
         wrap("h3", "", vec![button("load", example.title, load)]),
-        wrap("table", "", vec![wrap("thead", "", vec![header]), wrap("tbody", "", rows)]),
+        wrap("table", "", vec![table_parts(header, rows)]),
         text_if_any("p", "help", example.remark),
     ];
     wrap("article", "card example", parts)

@@ -1,6 +1,6 @@
 //! A cumulative chance as steps, with a simulation's shares as dots.
 
-use super::plot::{HEIGHT, Plotted, SLOT, height};
+use super::plot::{HEIGHT, Plotted, SLOT, Series, height, percent_ticks};
 use crate::odds::Real;
 use crate::report::{Bonus, Chance, Curve, Notation, Show};
 
@@ -12,7 +12,7 @@ pub struct Cumulative<'a> {
 }
 
 impl Plotted for Cumulative<'_> {
-    fn title(&self) -> &'static str {
+    fn title(&self) -> &str {
         self.curve.title
     }
 
@@ -38,14 +38,14 @@ impl Plotted for Cumulative<'_> {
         }
     }
 
-    fn top(&self) -> Real {
-        1.into()
+    fn ticks(&self, _: Notation) -> [String; 3] {
+        percent_ticks(&1.into())
     }
 
-    fn series(&self) -> Vec<(&'static str, &'static str, String)> {
+    fn series(&self) -> Vec<Series<'_>> {
         let mut steps = format!("M0 {HEIGHT}");
         self.curve.points.iter().for_each(|(_, chance)| steps += &format!("V{}h{SLOT}", height(chance.to_f64())));
-        let mut series = vec![("Chance", "steps", steps + &format!("V{HEIGHT}"))];
+        let mut series = vec![("Chance", "steps", steps)];
         if !self.rolled.is_empty() {
             let shares = self.rolled.iter().enumerate().step_by(self.rolled.len().div_ceil(MOST_DOTS));
             let dots = shares.map(|(slot, share)| format!("M{} {}h.001", slot * SLOT + SLOT / 2, height(*share)));
@@ -59,9 +59,5 @@ impl Plotted for Cumulative<'_> {
         let mut row = vec![crate::report::in_full(tries), Chance(chance).show(notation)];
         row.extend(self.rolled.get(slot).map(|share| Bonus(&Real::Float(*share)).show(notation)));
         row
-    }
-
-    fn remark(&self, _: Notation) -> String {
-        String::new()
     }
 }

@@ -1,12 +1,12 @@
 //! Damage as stacked bars.
 
-use super::plot::{Plotted, SLOT, height};
+use super::plot::{Plotted, SLOT, Series, height, percent_ticks, round_above};
 use super::tone_class;
-use crate::odds::{BigInt, Real};
+use crate::odds::Real;
 use crate::report::{Chance, Histogram, Notation, Show, fill};
 
 impl Plotted for Histogram {
-    fn title(&self) -> &'static str {
+    fn title(&self) -> &str {
         self.title
     }
 
@@ -22,17 +22,12 @@ impl Plotted for Histogram {
         self.bins.get(slot).map(|bin| bin.span.0.show(notation)).unwrap_or_default()
     }
 
-    /// The least round figure that clears the tallest bar.
-    fn top(&self) -> Real {
-        let heights = self.bins.iter().map(|bin| bin.chances.iter().map(Real::to_f64).sum::<f64>());
-        let tallest = heights.fold(1e-80, f64::max) * (1.0 - 1e-9);
-        let unit = |zeros: u32| Real::from(1) / BigInt::from(10).pow(zeros);
-        let unit = (1..).map(unit).find(|unit| unit.to_f64() < tallest).unwrap_or(1.into());
-        [2, 3, 4, 6, 8].into_iter().map(|times| &unit * times).find(|top| top.to_f64() >= tallest).unwrap_or(unit * 10)
+    fn ticks(&self, _: Notation) -> [String; 3] {
+        percent_ticks(&top(self))
     }
 
-    fn series(&self) -> Vec<(&'static str, &'static str, String)> {
-        let (top, mut floors) = (self.top().to_f64(), vec![0.0; self.bins.len()]);
+    fn series(&self) -> Vec<Series<'_>> {
+        let (top, mut floors) = (top(self).to_f64(), vec![0.0; self.bins.len()]);
         // A lone bar would otherwise fill the whole width.
         let gap = if self.bins.len() < 4 { 3 } else { 1 };
         let mut series = Vec::new();
@@ -66,4 +61,9 @@ impl Plotted for Histogram {
             fill("Not drawn: {} deal no damage.", &[&Chance(&self.nothing)], notation)
         }
     }
+}
+
+fn top(histogram: &Histogram) -> Real {
+    let heights = histogram.bins.iter().map(|bin| bin.chances.iter().map(Real::to_f64).sum::<f64>());
+    round_above(heights.fold(0.0, f64::max))
 }

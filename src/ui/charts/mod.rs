@@ -2,6 +2,8 @@
 
 mod curve;
 mod histogram;
+#[cfg(feature = "app")]
+mod lines;
 mod plot;
 mod shares;
 mod table;
@@ -18,13 +20,15 @@ pub fn chart(chart: &Chart, notation: Notation, rolled: Vec<f64>) -> Html {
         Chart::Table(table) => table::table(table),
         // A count that is certain has no curve to speak of.
         Chart::Curve(curve) if curve.points.len() < 3 => Html::default(),
-        Chart::Histogram(_) | Chart::Curve(_) => html! { <Plot chart={chart.clone()} {notation} {rolled} /> },
+        Chart::Histogram(_) | Chart::Curve(_) | Chart::Lines(_) => {
+            html! { <Plot chart={chart.clone()} {notation} {rolled} /> }
+        }
     }
 }
 
 /// A result's text, under the attribute by which scripts find it.
 pub fn hooked(key: &'static str, shown: &str) -> Html {
-    html! { <span data-result={key}>{shown}</span> }
+    super::element("span", &[("data-result", key)], vec![shown.into()])
 }
 
 fn tone_class(tone: Tone) -> &'static str {
@@ -45,4 +49,9 @@ fn percent(share: f64) -> String {
 /// A legend's sample of a mark.
 fn swatch(class: &'static str) -> Html {
     super::wrap("span", "swatch", vec![super::text("span", class, "")])
+}
+
+/// SVG text, placed by shares of the width and height.
+fn label(class: &'static str, x: f64, y: f64, content: &str) -> Html {
+    super::element("text", &[("class", class), ("x", &percent(x)), ("y", &percent(y))], vec![content.into()])
 }

@@ -1,31 +1,42 @@
 //! Axes, a cursor that pointer and keys both move, and the table behind a chart.
 
+use yew::html::{onblur, onfocus, onkeydown, onpointerdown, onpointerleave, onpointermove, ontoggle};
 use yew::prelude::*;
 
 use super::curve::Cumulative;
-use super::{percent, swatch, table};
+use super::{label, swatch, table};
 use crate::odds::Real;
 use crate::report::{Bonus, Chart, Notation, Show, Table};
-use crate::ui::{text, wrap};
+use crate::ui::{element, list, on, scrolling, text, wrap};
 
 /// Marks are drawn in a box of `SLOT` units for each slot, by `HEIGHT`, and stretched to fit.
 pub const SLOT: usize = 10;
 pub const HEIGHT: usize = 1000;
 
-/// Chances over a row of equally wide slots.
+/// A name, a class and an SVG path.
+pub type Series<'a> = (&'a str, &'static str, String);
+
+/// Figures over a row of equally wide slots.
 pub trait Plotted {
-    fn title(&self) -> &'static str;
+    fn title(&self) -> &str;
     fn axis(&self) -> &'static str;
     fn slots(&self) -> usize;
     fn label(&self, slot: usize, notation: Notation) -> String;
-    /// The chance at the top of the axis.
-    fn top(&self) -> Real;
-    /// Each a name, a class and an SVG path.
-    fn series(&self) -> Vec<(&'static str, &'static str, String)>;
-    /// What the slot stands for, then its chance in each series.
+    /// The bottom, middle and top of the vertical axis.
+    fn ticks(&self, notation: Notation) -> [String; 3];
+    fn series(&self) -> Vec<Series<'_>>;
+    /// What the slot stands for, then its figure in each series.
     fn row(&self, slot: usize, notation: Notation) -> Vec<String>;
+
     /// Shown until a slot is picked.
-    fn remark(&self, notation: Notation) -> String;
+    fn remark(&self, _: Notation) -> String {
+        String::new()
+    }
+
+    /// Each a place, in slots, and what is special about it.
+    fn marks(&self, _: Notation) -> Vec<(f64, String)> {
+        Vec::new()
+    }
 }
 
 /// The vertical coordinate of a share of the axis.
@@ -33,44 +44,121 @@ pub fn height(share: f64) -> usize {
     HEIGHT - (share.clamp(0.0, 1.0) * HEIGHT as f64 + 0.5) as usize
 }
 
-#[derive(PartialEq, Properties)]
+/// The least round figure that clears a value.
+pub fn round_above(value: f64) -> Real {
+    let (value, mut unit) = (if value > 0.0 { value.clamp(1e-80, 1e300) * (1.0 - 1e-9) } else { 1.0 }, Real::from(1));
+    while unit.to_f64() * 10.0 < value {
+        unit = unit * 10;
+    }
+    while unit.to_f64() >= value {
+        unit = unit / 10;
+    }
+    [2, 3, 4, 6, 8].into_iter().map(|times| &unit * times).find(|top| top.to_f64() >= value).unwrap_or(unit * 10)
+}
+
+pub fn percent_ticks(top: &Real) -> [String; 3] {
+    [0, 1, 2].map(|half| Bonus(&(top * half / 2)).show(Notation::Plain))
+}
+
+#[derive(Properties)]
 pub struct PlotProps {
     pub chart: Chart,
     pub notation: Notation,
     pub rolled: Vec<f64>,
 }
 
-#[component]
-pub fn Plot(PlotProps { chart, notation, rolled }: &PlotProps) -> Html {
-    // The picked slot, and whether the table is open: it is built only then, to keep typing quick.
-    let state = use_state_eq(|| (None::<usize>, false));
-    let plotted: &dyn Plotted = match chart {
-        Chart::Histogram(histogram) => histogram,
-        Chart::Curve(curve) => &Cumulative { curve, rolled },
-        _ => return Html::default(),
-    };
-    let (slots, series, notation) = (plotted.slots().max(1), plotted.series(), *notation);
-    let (picked, is_tabled) = (state.0.map(|slot| slot.min(slots - 1)), state.1);
-    let header: Vec<&str> = std::iter::once(plotted.axis()).chain(series.iter().map(|series| series.0)).collect();
-    let reading = picked.map_or_else(
-        || plotted.remark(notation),
-        |slot| {
-            header
-                .iter()
-                .zip(plotted.row(slot, notation))
-                .map(|(name, value)| [name, ": ", &value].concat())
-                .collect::<Vec<_>>()
-                .join(" · ")
-        },
-    );
+/// Drawing again costs about as much as comparing would, and far less code.
+impl PartialEq for PlotProps {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
 
-    let setter = state.setter();
-    let pick = Callback::from(move |slot: Option<usize>| setter.set((slot, is_tabled)));
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Plot {
+    picked: Option<usize>,
+    /// The table is built only while it is open, to keep typing quick.
+    is_tabled: bool,
+}
+
+impl Component for Plot {
+    type Message = Self;
+    type Properties = PlotProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, _: &Context<Self>, next: Self) -> bool {
+        std::mem::replace(self, next) != next
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (PlotProps { chart, notation, rolled }, set) =
+            (context.props(), context.link().callback(|next: Self| next));
+        match chart {
+            Chart::Histogram(histogram) => self.figure(histogram, *notation, &set),
+            Chart::Curve(curve) => self.figure(&Cumulative { curve, rolled }, *notation, &set),
+            #[cfg(feature = "app")]
+            Chart::Lines(lines) => self.figure(lines, *notation, &set),
+            _ => Html::default(),
+        }
+    }
+}
+
+impl Plot {
+    fn figure(self, plotted: &dyn Plotted, notation: Notation, set: &Callback<Self>) -> Html {
+        let (slots, series, marks) = (plotted.slots().max(1), plotted.series(), plotted.marks(notation));
+        let picked = self.picked.map(|slot| slot.min(slots - 1));
+        let header: Vec<&str> = std::iter::once(plotted.axis()).chain(series.iter().map(|series| series.0)).collect();
+        let read =
+            |slot| header.iter().zip(plotted.row(slot, notation)).map(|(name, value)| [name, ": ", &value].concat());
+        let reading =
+            picked.map_or_else(|| plotted.remark(notation), |slot| read(slot).collect::<Vec<_>>().join(" · "));
+        let keys = series.iter().filter(|_| series.len() > 1);
+        let keys = keys.map(|(name, class, _)| wrap("span", "", vec![swatch(class), text("span", "", name)])).collect();
+
+        let attributes = [
+            ("class", "area"),
+            ("role", "slider"),
+            ("tabindex", "0"),
+            ("aria-label", plotted.title()),
+            ("aria-valuemin", "0"),
+            ("aria-valuemax", &(slots - 1).to_string()),
+            ("aria-valuenow", &picked.unwrap_or(0).to_string()),
+            ("aria-valuetext", &reading),
+        ];
+        let area = element("div", &attributes, vec![drawing(plotted, &series, &marks, picked, notation)]);
+        let behind = self.is_tabled.then(|| {
+            let rows = (0..plotted.slots()).map(|slot| plotted.row(slot, notation)).collect();
+            scrolling("scroll", plotted.title(), table::table(&Table { rows, ..Table::new("", &header) }))
+        });
+        let toggled = set.reform(move |event: Event| Self {
+            is_tabled: event.target_unchecked_into::<web_sys::Element>().has_attribute("open"),
+            ..self
+        });
+        let details = wrap("details", "", vec![text("summary", "", "As a table"), behind.unwrap_or_default()]);
+        let parts = vec![
+            wrap("figcaption", "", vec![text("span", "", plotted.title()), wrap("span", "legend", keys)]),
+            steerable(area, slots, picked, set.reform(move |picked| Self { picked, ..self })),
+            text("p", "reading", &reading),
+            on(details, ontoggle::Wrapper::new(toggled)),
+            wrap("ol", "marks", marks.iter().map(|mark| text("li", "", &mark.1)).collect()),
+        ];
+        wrap("figure", "plot", parts)
+    }
+}
+
+fn steerable(area: Html, slots: usize, picked: Option<usize>, pick: Callback<Option<usize>>) -> Html {
     let point = pick.reform(move |event: PointerEvent| {
-        let bounds = event.target_dyn_into::<web_sys::Element>()?.get_bounding_client_rect();
+        // A finger leaves as soon as it lifts, and the reading should stay.
+        if event.type_() == "pointerleave" {
+            return picked.filter(|_| event.pointer_type() != "mouse");
+        }
+        let bounds = event.target_unchecked_into::<web_sys::Element>().get_bounding_client_rect();
         Some(((f64::from(event.client_x()) - bounds.left()) / bounds.width() * slots as f64) as usize)
     });
-    let onkeydown = pick.reform(move |event: KeyboardEvent| {
+    let press = pick.reform(move |event: KeyboardEvent| {
         let at = picked.unwrap_or(0);
         let slot = match event.key().as_str() {
             "ArrowLeft" | "ArrowDown" => at.saturating_sub(1),
@@ -82,71 +170,46 @@ pub fn Plot(PlotProps { chart, notation, rolled }: &PlotProps) -> Html {
         event.prevent_default();
         Some(slot)
     });
-    // A finger leaves as soon as it lifts, and the reading should stay.
-    let onpointerleave = pick.reform(move |event: PointerEvent| picked.filter(|_| event.pointer_type() != "mouse"));
-    let ontoggle = move |event: Event| {
-        state.set((
-            picked,
-            event.target_dyn_into::<web_sys::Element>().is_some_and(|details| details.has_attribute("open")),
-        ));
-    };
-    let behind = is_tabled.then(|| {
-        let rows = (0..plotted.slots()).map(|slot| plotted.row(slot, notation)).collect();
-        let table = table::table(&Table { rows, ..Table::new(plotted.title(), &header) });
-        html! { <div class="scroll" tabindex="0" role="group" aria-label={plotted.title()}>{table}</div> }
-    });
-    let keys = series
-        .iter()
-        .filter(|_| series.len() > 1)
-        .map(|(name, class, _)| wrap("span", "", vec![swatch(class), text("span", "", name)]));
-
-    html! {
-        <figure class="plot">
-            {wrap("figcaption", "", vec![text("span", "", plotted.title()), wrap("span", "legend", keys.collect())])}
-            <div class="area" role="slider" tabindex="0" aria-label={plotted.title()} aria-valuemin="0"
-                aria-valuemax={(slots - 1).to_string()} aria-valuenow={picked.unwrap_or(0).to_string()} aria-valuetext={reading.clone()}
-                onpointermove={&point} onpointerdown={point} {onpointerleave} {onkeydown}
-                onfocus={pick.reform(move |_| picked.or(Some(slots / 2)))} onblur={pick.reform(|_| None)}>
-                {drawing(plotted, series, picked, notation)}
-            </div>
-            {text("p", "reading", &reading)}
-            <details {ontoggle}>{text("summary", "", "As a table")}{behind}</details>
-        </figure>
-    }
+    let focus = pick.reform(move |event: FocusEvent| (event.type_() == "focus").then(|| picked.unwrap_or(slots / 2)));
+    let area = on(on(area, onpointermove::Wrapper::new(point.clone())), onpointerdown::Wrapper::new(point.clone()));
+    let area = on(on(area, onpointerleave::Wrapper::new(point)), onkeydown::Wrapper::new(press));
+    on(on(area, onfocus::Wrapper::new(focus.clone())), onblur::Wrapper::new(focus))
 }
 
-fn label(class: &'static str, x: f64, y: f64, content: &str) -> Html {
-    html! { <text class={class} x={percent(x)} y={percent(y)}>{content}</text> }
-}
-
-fn path(class: &'static str, d: String) -> Html {
-    html! { <path class={class} {d} /> }
+fn path(class: &'static str, d: &str) -> Html {
+    element("path", &[("class", class), ("d", d)], Vec::new())
 }
 
 fn drawing(
     plotted: &dyn Plotted,
-    series: Vec<(&str, &'static str, String)>,
+    series: &[Series],
+    marks: &[(f64, String)],
     picked: Option<usize>,
     notation: Notation,
 ) -> Html {
-    let (slots, top) = (plotted.slots().max(1), plotted.top());
+    let slots = plotted.slots().max(1);
     let width = slots * SLOT;
-    let mut marks = vec![path("rules", format!("M0 0H{width}M0 {}H{width}M0 {HEIGHT}H{width}", HEIGHT / 2))];
-    marks.extend(series.into_iter().map(|(_, class, d)| path(class, d)));
-    marks.extend(picked.map(|slot| path("cursor", format!("M{} 0V{HEIGHT}", slot * SLOT + SLOT / 2))));
-
+    let upright = |class, slot: f64| path(class, &format!("M{} 0V{HEIGHT}", ((slot + 0.5) * SLOT as f64) as usize));
+    let across = |slot: f64| (slot + 0.5) / slots as f64;
+    let mut paths = vec![path("rules", &format!("M0 0H{width}M0 {}H{width}M0 {HEIGHT}H{width}", HEIGHT / 2))];
     let mut labels = vec![label("axis", 0.5, 1.0, plotted.axis())];
-    labels
-        .extend((0..3).map(|half| label("y", 0.0, 1.0 - half as f64 / 2.0, &Bonus(&(&top * half / 2)).show(notation))));
-    let last = plotted.label(slots - 1, notation);
-    let step = slots.div_ceil(if last.len() > 5 { 3 } else { 5 });
-    for slot in ((slots - 1) % step / 2..slots).step_by(step) {
-        labels.push(label("x", (slot as f64 + 0.5) / slots as f64, 1.0, &plotted.label(slot, notation)));
+    for (number, (slot, _)) in (1usize..).zip(marks) {
+        paths.push(upright("mark", *slot));
+        labels.push(label("mark", across(*slot), 0.0, &number.to_string()));
     }
-    html! {
-        <svg aria-hidden="true">
-            <svg viewBox={format!("0 0 {width} {HEIGHT}")} preserveAspectRatio="none">{Html::from_iter(marks)}</svg>
-            {Html::from_iter(labels)}
-        </svg>
+    for (_, class, d) in series {
+        paths.extend((*class == "steps").then(|| path("under", &format!("{d}V{HEIGHT}"))));
+        paths.push(path(class, d));
     }
+    paths.extend(picked.map(|slot| upright("cursor", slot as f64)));
+
+    labels.extend([1.0, 0.5, 0.0].iter().zip(&plotted.ticks(notation)).map(|(y, tick)| label("y", 0.0, *y, tick)));
+    let most_labels = if plotted.label(slots - 1, notation).len() > 5 { 3 } else { 6 };
+    let step = [1, 2, 5, 10, 20, 25, 50].into_iter().find(|step| step * most_labels >= slots).unwrap_or(100);
+    labels.extend(
+        (0..slots).step_by(step).map(|slot| label("x", across(slot as f64), 1.0, &plotted.label(slot, notation))),
+    );
+    let stretched =
+        element("svg", &[("viewBox", &format!("0 0 {width} {HEIGHT}")), ("preserveAspectRatio", "none")], paths);
+    element("svg", &[("aria-hidden", "true")], vec![stretched, list(labels)])
 }

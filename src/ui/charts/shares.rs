@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{hooked, percent, swatch, tone_class};
+use super::{hooked, label, percent, swatch, tone_class};
 use crate::report::{Chance, Notation, Share, Show};
-use crate::ui::{text, text_if_any, wrap};
+use crate::ui::{element, text, text_if_any, wrap};
 
 /// A segment this wide has room for its name.
 const LABELLED: f64 = 0.25;
@@ -13,15 +13,12 @@ pub fn bar(title: &'static str, shares: &[Share], notation: Notation) -> Html {
     let (mut segments, mut rows, mut start) = (Vec::new(), Vec::new(), 0.0);
     for Share { output, tone, chance, damage } in shares {
         let (width, shown, class) = (chance.to_f64(), Chance(chance).show(notation), tone_class(*tone));
-        segments.push(html! {
-            <g class={class}>
-                <title>{[output.label, ": ", &shown].concat()}</title>
-                <rect x={percent(start)} width={percent(width)} height="100%" />
-                if width > LABELLED {
-                    <text x={percent(start + width / 2.0)} y="50%">{output.label}</text>
-                }
-            </g>
-        });
+        let parts = vec![
+            text("title", "", &[output.label, ": ", &shown].concat()),
+            element("rect", &[("x", &percent(start)), ("width", &percent(width)), ("height", "100%")], Vec::new()),
+            if width > LABELLED { label("", start + width / 2.0, 0.5, output.label) } else { Html::default() },
+        ];
+        segments.push(wrap("g", class, parts));
         start += width;
         let exact = chance
             .exact()
@@ -39,7 +36,7 @@ pub fn bar(title: &'static str, shares: &[Share], notation: Notation) -> Html {
         .into_iter()
         .map(|heading| text_if_any("th", "", heading));
     let header = wrap("thead", if has_damage { "" } else { "unseen" }, vec![wrap("tr", "", header.collect())]);
-    let bar = html! { <svg class="bar" role="img" aria-label={title}>{Html::from_iter(segments)}</svg> };
+    let bar = element("svg", &[("class", "bar"), ("role", "img"), ("aria-label", title)], segments);
     wrap(
         "figure",
         "shares",

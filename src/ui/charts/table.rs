@@ -4,14 +4,14 @@ use yew::prelude::*;
 
 use super::hooked;
 use crate::report::Table;
-use crate::ui::{text, wrap};
+use crate::ui::{element, flag, table_parts, text, text_if_any, wrap};
 
 const SHADES: [&str; 6] = ["shade-0", "shade-1", "shade-2", "shade-3", "shade-4", "shade-5"];
 
 pub fn table(table: &Table) -> Html {
     let cell = |row: usize, column: usize, content: &String| {
         if column == 0 {
-            return html! { <th scope="row">{content}</th> };
+            return element("th", &[("scope", "row")], vec![content.into()]);
         }
         let shade =
             table.shade_up_to.zip(content.parse::<u32>().ok()).map(|(most, value)| (5 * value).div_ceil(most.max(1)));
@@ -22,12 +22,12 @@ pub fn table(table: &Table) -> Html {
             .get(row)
             .filter(|_| column == 1)
             .map_or_else(|| content.into(), |key| hooked(key, content));
-        html! { <td class={class} aria-current={is_own.then_some("true")}>{content}</td> }
+        element("td", &[("class", class.unwrap_or_default()), ("aria-current", flag(is_own))], vec![content])
     };
     let row = |(row, cells): (usize, &Vec<String>)| {
         wrap("tr", "", cells.iter().enumerate().map(|(column, content)| cell(row, column, content)).collect())
     };
-    let header = wrap("tr", "", table.header.iter().map(|heading| text("th", "", heading)).collect());
+    let header = table.header.iter().map(|heading| text("th", "", heading)).collect();
     let class = if table.is_prose {
         "prose"
     } else if table.shade_up_to.is_some() {
@@ -36,9 +36,5 @@ pub fn table(table: &Table) -> Html {
         ""
     };
     let rows = table.rows.iter().enumerate().map(row).collect();
-    wrap(
-        "table",
-        class,
-        vec![text("caption", "", table.title), wrap("thead", "", vec![header]), wrap("tbody", "", rows)],
-    )
+    wrap("table", class, vec![text_if_any("caption", "", table.title), table_parts(header, rows)])
 }

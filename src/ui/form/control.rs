@@ -3,12 +3,12 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::select::Select;
+use super::select::select;
 use super::sources;
 use crate::input::{Choice, Field, Kind, Value};
 use crate::report::Notation;
 use crate::state::Change;
-use crate::ui::{View, text, text_if_any, wrap};
+use crate::ui::{View, element, flag, on, text, text_if_any, wrap};
 
 pub fn field(view: &View, field: &'static Field) -> Html {
     let (inputs, key) = (&view.answer.inputs, field.key);
@@ -19,51 +19,70 @@ pub fn field(view: &View, field: &'static Field) -> Html {
         (None, Some(reason)) if inputs.is_changed(field) => ("remark", ["Not in use: ", reason, "."].concat()),
         _ => ("remark", field.hint.to_owned()),
     };
-    let remark_id = AttrValue::from([key, "-remark"].concat());
-    let remark = html! { <p class={class} id={&remark_id}>{remark}</p> };
+    let remark_id = [key, "-remark"].concat();
+    let remark = element("p", &[("class", class), ("id", &remark_id)], vec![remark.into()]);
     let on_text = view.on_change.reform(move |text| Change::Type(key, text));
-    let is_invalid = error.is_some();
+    let is_locked = view.locked.contains(&field);
+    let attributes = [
+        ("name", key),
+        ("aria-describedby", &remark_id),
+        ("aria-invalid", flag(error.is_some())),
+        ("disabled", flag(is_locked)),
+    ];
 
     let (class, control) = match field.kind {
         Kind::Choice(choices) | Kind::NumberedChoice(choices) => {
             let (options, value) = options(choices, field, inputs.value(field).ok(), typed);
-            (
-                "field",
-                html! { <Select name={key} {options} {value} {is_invalid} described_by={remark_id} on_pick={on_text} /> },
-            )
+            ("field", select(&attributes, &options, &value, on_text))
         }
         Kind::Switch => {
-            ("field switch", checkbox(key, inputs.switch(field) == Ok(true), "on".into(), String::new(), &on_text))
+            ("field switch", checkbox(&attributes, inputs.switch(field) == Ok(true), "on".into(), &on_text))
         }
-        Kind::Sources(list) => return sources::picker(field, &list, typed, is_invalid, &on_text, remark),
+        Kind::Sources(list) => {
+            return sources::picker(field, &list, typed, [error.is_some(), is_locked], &on_text, remark);
+        }
         Kind::Number(_) | Kind::Range(_) | Kind::List(_) => {
             // A phone's number pad has no dash, semicolon or suffix.
             let is_plain = matches!(field.kind, Kind::Number(_)) && view.state.game.notation == Notation::Plain;
-            let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-            let input = html! {
-                <input type="text" name={key} value={typed.to_owned()} placeholder={field.default} {oninput}
-                    inputmode={is_plain.then_some("decimal")} autocomplete="off" autocapitalize="off" spellcheck="false"
-                    aria-invalid={is_invalid.then_some("true")} aria-describedby={remark_id} />
-            };
-            ("field", input)
+            let more = [("placeholder", field.default), ("inputmode", if is_plain { "decimal" } else { "" })];
+            ("field", text_input(&[&attributes[..], &more].concat(), typed, on_text))
         }
     };
     let badge = text_if_any("span", "badge", if field.is_assumed { "assumed" } else { "" });
     let label = wrap("label", "", vec![wrap("span", "label", vec![text("span", "", field.label), badge]), control]);
-    html! { <div class={class} data-idle={idle.map(|_| "")}>{label}{remark}</div> }
+    element("div", &[("class", class), ("data-idle", flag(idle.is_some()))], vec![label, remark])
 }
 
+fn input(attributes: &[(&'static str, &str)], value: Option<&str>, is_checked: bool) -> Html {
+    let mut input = element("input", attributes, Vec::new());
+    if let Html::VTag(tag) = &mut input {
+        let tag = std::rc::Rc::make_mut(tag);
+        tag.set_value(value.map(String::from));
+        tag.set_checked(is_checked);
+    }
+    input
+}
+
+pub fn text_input(attributes: &[(&'static str, &str)], value: &str, on_text: Callback<String>) -> Html {
+    let plain = [("type", "text"), ("autocomplete", "off"), ("autocapitalize", "off"), ("spellcheck", "false")];
+    let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    on(input(&[&plain, attributes].concat(), Some(value), false), yew::html::oninput::Wrapper::new(oninput))
+}
+
+/// It sends `when_on`, or empty text.
 pub fn checkbox(
-    name: &'static str,
-    checked: bool,
+    attributes: &[(&'static str, &str)],
+    is_checked: bool,
     when_on: String,
-    when_off: String,
     on_text: &Callback<String>,
 ) -> Html {
     let onchange = on_text.reform(move |event: Event| {
-        if event.target_unchecked_into::<HtmlInputElement>().checked() { when_on.clone() } else { when_off.clone() }
+        if event.target_unchecked_into::<HtmlInputElement>().checked() { when_on.clone() } else { String::new() }
     });
-    html! { <input type="checkbox" {name} {checked} {onchange} /> }
+    on(
+        input(&[&[("type", "checkbox")], attributes].concat(), None, is_checked),
+        yew::html::onchange::Wrapper::new(onchange),
+    )
 }
 
 /// The choices and the one picked. A missing or unknown one is listed too, so that the control tells the truth.

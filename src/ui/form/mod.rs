@@ -4,27 +4,40 @@ mod control;
 mod select;
 mod sources;
 
+use std::rc::Rc;
+
+#[cfg(feature = "app")]
+pub use control::{checkbox, text_input};
+pub use select::select;
 use yew::prelude::*;
 
-use super::{View, text, text_if_any, wrap};
+use super::{View, list, text, text_if_any, with_effect, wrap};
 use crate::games::{Group, Presets};
 use crate::input::{Field, Kind, Sources, Texts, Value};
 use crate::state::Change;
-use select::Select;
 
-pub fn groups(view: &View) -> Vec<Html> {
-    let Some((main, rest)) = view.state.panel().groups.split_first() else { return Vec::new() };
-    let folds = rest.iter().map(|group| fold(view, group)).collect();
-    vec![
-        wrap("section", "card main", vec![text("h2", "unseen", main.title), contents(view, main)]),
-        if rest.is_empty() { Html::default() } else { wrap("div", "card folds", folds) },
-    ]
+pub fn main(view: &View) -> Html {
+    view.state.panel().groups.first().map(|group| contents(view, group)).unwrap_or_default()
+}
+
+fn folded(view: &View) -> &'static [Group] {
+    view.state.panel().groups.get(1..).unwrap_or_default()
+}
+
+pub fn folds(view: &View) -> Vec<Html> {
+    folded(view).iter().map(|group| fold(view, group.title, group.fields, contents(view, group))).collect()
+}
+
+pub fn all_in_one_fold(view: &View) -> Html {
+    let fields: Vec<_> = folded(view).iter().flat_map(|group| group.fields).copied().collect();
+    let all = (!fields.is_empty()).then(|| fold(view, "More inputs", &fields, list(folds(view))));
+    wrap("div", "folds", all.into_iter().collect())
 }
 
 fn contents(view: &View, group: &'static Group) -> Html {
     let presets = group.presets.iter().map(|presets| preset_picker(view, presets));
     let fields = presets.chain(group.fields.iter().map(|field| control::field(view, field))).collect();
-    Html::from_iter([wrap("div", "fields", fields), text_if_any("p", "help", group.help)])
+    list(vec![wrap("div", "fields", fields), text_if_any("p", "help", group.help)])
 }
 
 /// Shows the preset that the inputs match, if any.
@@ -34,7 +47,10 @@ fn preset_picker(view: &View, presets: &'static Presets) -> Html {
     let matches =
         |change: &&String| Texts::default().with(change).iter().all(|(key, text)| view.state.texts.get(key) == text);
     let value = options[1..].iter().map(|(change, _)| change).find(matches).cloned().unwrap_or_default();
-    let select = html! { <Select {options} {value} on_pick={view.on_change.reform(Change::Set)} /> };
+    if !options.iter().all(|(change, _)| view.allows(change)) {
+        return Html::default();
+    }
+    let select = select(&[], &options, &value, view.on_change.reform(Change::Set));
     wrap("label", "field preset", vec![text("span", "label", presets.label), select])
 }
 
@@ -56,27 +72,16 @@ fn chip(view: &View, field: &'static Field) -> Option<Html> {
     Some(text("span", "chip", &words))
 }
 
-fn fold(view: &View, group: &'static Group) -> Html {
-    let chips = group.fields.iter().filter_map(|field| chip(view, field)).collect();
-    let summary = wrap("summary", "", vec![text("span", "title", group.title), wrap("span", "chips", chips)]);
-    let has_error = group.fields.iter().any(|field| view.answer.report.error(field.key).is_some());
-    html! { <Fold {has_error} content={Html::from_iter([summary, contents(view, group)])} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct FoldProps {
-    has_error: bool,
-    content: Html,
-}
-
-/// Opens itself to show an error, but only the player closes it.
-#[component]
-fn Fold(FoldProps { has_error, content }: &FoldProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((node.clone(), *has_error), |(node, has_error)| {
-        if let Some(details) = node.cast::<web_sys::Element>().filter(|_| *has_error) {
+/// It opens itself to show an error, but only the player closes it.
+fn fold(view: &View, title: &str, fields: &[&'static Field], content: Html) -> Html {
+    let chips = fields.iter().filter_map(|field| chip(view, field)).collect();
+    let summary = wrap("summary", "", vec![text("span", "title", title), wrap("span", "chips", chips)]);
+    let has_error = fields.iter().any(|field| view.answer.report.error(field.key).is_some());
+    let reveal = move |details: &web_sys::Element| {
+        if has_error && !details.has_attribute("data-revealed") {
             _ = details.set_attribute("open", "");
         }
-    });
-    html! { <details class="fold" ref={node}>{content.clone()}</details> }
+        _ = details.toggle_attribute_with_force("data-revealed", has_error);
+    };
+    with_effect(wrap("details", "fold", vec![summary, content]), Rc::new(reveal))
 }

@@ -1,34 +1,27 @@
 //! A drop-down that shows exactly the value that it is given.
 
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct SelectProps {
-    /// Each a value and its label.
-    pub options: Vec<(String, String)>,
-    pub value: String,
-    pub on_pick: Callback<String>,
-    #[prop_or_default]
-    pub name: Option<AttrValue>,
-    #[prop_or_default]
-    pub is_invalid: bool,
-    #[prop_or_default]
-    pub described_by: Option<AttrValue>,
-}
+use crate::ui::{element, on, with_effect};
 
-#[component]
-pub fn Select(props: &SelectProps) -> Html {
-    let node = use_node_ref();
+/// `options` are each a value and its label.
+pub fn select(
+    attributes: &[(&'static str, &str)],
+    options: &[(String, String)],
+    value: &str,
+    on_pick: Callback<String>,
+) -> Html {
+    let option = |(value, label): &(String, String)| html! { <option value={value.clone()}>{label}</option> };
+    let onchange = on_pick.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let select = on(
+        element("select", attributes, options.iter().map(option).collect()),
+        yew::html::onchange::Wrapper::new(onchange),
+    );
+    let value = value.to_owned();
     // Once a player has picked, the browser ignores the options' `selected` attribute.
-    let (select, value) = (node.clone(), props.value.clone());
-    use_effect(move || _ = select.cast::<HtmlSelectElement>().map(|select| select.set_value(&value)));
-    let onchange = props.on_pick.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    let options = props.options.iter().map(|(value, label)| html! { <option value={value.clone()}>{label}</option> });
-    html! {
-        <select ref={node} name={&props.name} {onchange} aria-describedby={&props.described_by}
-            aria-invalid={props.is_invalid.then_some("true")}>
-            {Html::from_iter(options)}
-        </select>
-    }
+    with_effect(select, Rc::new(move |node| node.unchecked_ref::<HtmlSelectElement>().set_value(&value)))
 }

@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use super::control::checkbox;
-use super::select::Select;
+use super::select::select;
 use crate::input::{Field, Source, Sources};
-use crate::ui::{button, text, wrap};
+use crate::ui::{button, element, flag, text, wrap};
 
 pub fn picker(
     field: &'static Field,
     list: &Sources,
     typed: &str,
-    is_invalid: bool,
+    [is_invalid, is_locked]: [bool; 2],
     on_text: &Callback<String>,
     remark: Html,
 ) -> Html {
@@ -21,7 +21,7 @@ pub fn picker(
         rows.push(button("", "Clear the ticks", on_text.reform(|_| String::new())));
     }
     rows.extend(list.all().iter().map(|source| row(field, source, &ticked, on_text)));
-    wrap("fieldset", "sources", rows)
+    element("fieldset", &[("class", "sources"), ("disabled", flag(is_locked))], rows)
 }
 
 fn row(field: &'static Field, source: &Source, ticked: &[String], on_text: &Callback<String>) -> Html {
@@ -30,7 +30,7 @@ fn row(field: &'static Field, source: &Source, ticked: &[String], on_text: &Call
     let on_key = on_text.reform(move |key: String| [others.join(";"), key].join(";").trim_matches(';').to_owned());
     let percent = |percent: &str| ["+", percent, "%"].concat();
     let parts = if let [(key, value)] = source.tiers.as_slice() {
-        let tick = checkbox(field.key, !own.is_empty(), key.clone(), String::new(), &on_key);
+        let tick = checkbox(&[("name", field.key)], !own.is_empty(), key.clone(), &on_key);
         vec![text("span", "name", source.name), text("span", "help", &percent(value)), tick]
     } else {
         let mut options = vec![(String::new(), "None".to_owned())];
@@ -40,10 +40,7 @@ fn row(field: &'static Field, source: &Source, ticked: &[String], on_text: &Call
                 .map(|(tier, (key, value)): (usize, _)| (key.clone(), format!("{tier}: {}", percent(value)))),
         );
         let value = own.first().cloned().unwrap_or_default();
-        vec![
-            text("span", "name", source.name),
-            html! { <Select name={field.key} {options} {value} on_pick={on_key} /> },
-        ]
+        vec![text("span", "name", source.name), select(&[("name", field.key)], &options, &value, on_key)]
     };
     wrap("label", "", parts)
 }

@@ -5,16 +5,24 @@ use yew::prelude::*;
 use crate::odds::Real;
 use crate::report::{Figure, Notation, Show, Unit, fill};
 use crate::ui::charts::hooked;
-use crate::ui::{text, text_if_any, wrap};
+use crate::ui::{list, text, text_if_any, wrap};
 
-pub fn tiles(figures: &[Figure], notation: Notation) -> Html {
-    let shown: Vec<&Figure> = figures.iter().filter(|figure| !figure.is_charted).collect();
-    let tiles = shown.chunk_by(|_, next| next.output.ends_range).filter_map(|ends| tile(ends, notation)).collect();
+pub fn tiles(shown: &[&Figure], notation: Notation) -> Html {
+    let tiles = shown
+        .chunk_by(|one, next| next.output.ends_range() && one.output.label == next.output.label)
+        .filter_map(|ends| tile(ends, notation))
+        .collect();
     let error = shown.iter().filter_map(|figure| figure.error).fold(0.0, f64::max);
-    // The margin makes up for showing the bound rounded.
-    let bound =
-        fill("Computed, not sampled. Numerical error at most {}.", &[&Real::Float(error * 1.01)], Notation::Plain);
-    Html::from_iter([wrap("dl", "figures", tiles), text_if_any("p", "help", if error > 0.0 { &bound } else { "" })])
+    let rounded_up = std::iter::successors(Some(Real::from(1)), |bound| Some(bound / 10))
+        .take(16)
+        .filter(|bound| bound.to_f64() >= error)
+        .last();
+    let bound = fill(
+        "Computed, not sampled. Numerical error at most {}.",
+        &[&rounded_up.unwrap_or(Real::Float(error))],
+        Notation::Plain,
+    );
+    list(vec![wrap("dl", "figures", tiles), text_if_any("p", "help", if error > 0.0 { &bound } else { "" })])
 }
 
 /// One figure, or the two ends of a range.
@@ -35,7 +43,7 @@ fn tile(ends: &[&Figure], notation: Notation) -> Option<Html> {
         if ends.iter().all(adds_nothing) { Vec::new() } else { ends.iter().filter_map(|end| end.exact()).collect() };
     let details = vec![
         wrap("span", "value", value),
-        text("span", "caption", first.output.caption),
+        text("span", "caption", if ends.len() > 1 { first.output.caption } else { first.output.qualifier() }),
         text_if_any("span", "exact", &exact.join(" – ")),
     ];
     Some(wrap("div", "", vec![text("dt", "", first.output.label), wrap("dd", "", details)]))

@@ -3,20 +3,20 @@
 mod figures;
 mod roll;
 
+pub use figures::tiles;
 use yew::prelude::*;
 
-use super::{View, button, charts, emits, text, text_if_any, wrap};
+use super::{View, button, charts, element, text, text_if_any, wrap};
 use crate::input::Blocked;
-use crate::report::{Certainty, Chart, Note, Sentence, Sheet, Step};
+use crate::report::{Certainty, Chart, Figure, Note, Sentence, Sheet, Step};
 use crate::state::Change;
 use roll::Rolled;
 
-pub fn sections(view: &View) -> Vec<Html> {
-    let cards = (0..view.answer.report.sheets.len()).map(|at| card(view, at).unwrap_or_default()).collect();
-    vec![headline(view), wrap("div", "sections", cards)]
+pub fn cards(view: &View) -> Vec<Html> {
+    (0..view.answer.report.sheets.len()).map(|at| card(view, at).unwrap_or_default()).collect()
 }
 
-fn sentences(sentences: &[Sentence]) -> Vec<Html> {
+pub fn sentences(sentences: &[Sentence]) -> Vec<Html> {
     let mut parts = Vec::new();
     for Sentence(sentence) in sentences {
         parts.extend(
@@ -27,7 +27,7 @@ fn sentences(sentences: &[Sentence]) -> Vec<Html> {
     parts
 }
 
-fn headline(view: &View) -> Html {
+pub fn headline(view: &View) -> Html {
     let sheets = &view.answer.report.sheets;
     let mut parts: Vec<Html> = sheets.iter().flat_map(|sheet| sentences(&sheet.headline)).collect();
     let blocked = || sheets.iter().flat_map(|sheet| &sheet.blocked);
@@ -37,7 +37,7 @@ fn headline(view: &View) -> Html {
     } else if parts.is_empty() {
         parts.push(text("span", "waiting", &["Enter ", &labels(blocked(), false), " for the answer."].concat()));
     }
-    html! { <p class="headline" role="status">{Html::from_iter(parts)}</p> }
+    element("p", &[("class", "headline"), ("role", "status")], parts)
 }
 
 /// The labels of the fields that are wrong, or else of those that are missing.
@@ -60,9 +60,11 @@ fn labels<'a>(blocked: impl Iterator<Item = &'a Blocked>, are_wrong: bool) -> St
     }
 }
 
-fn waiting(sheet: &Sheet) -> String {
-    let (wrong, missing) = (labels(sheet.blocked.iter(), true), labels(sheet.blocked.iter(), false));
-    let what = if sheet.figures.is_empty() { " to see this." } else { " to see more." };
+/// What to enter or mend for the results that are absent.
+pub fn waiting(sheets: &[Sheet]) -> String {
+    let blocked = || sheets.iter().flat_map(|sheet| &sheet.blocked);
+    let (wrong, missing) = (labels(blocked(), true), labels(blocked(), false));
+    let what = if sheets.iter().all(|sheet| sheet.figures.is_empty()) { " to see this." } else { " to see more." };
     match (wrong.is_empty(), missing.is_empty()) {
         (false, _) => ["Check ", &wrong, what].concat(),
         (true, false) => ["Enter ", &missing, what].concat(),
@@ -70,12 +72,26 @@ fn waiting(sheet: &Sheet) -> String {
     }
 }
 
+pub fn uncharted(sheet: &Sheet) -> Vec<&Figure> {
+    sheet.figures.iter().filter(|figure| !figure.is_charted).collect()
+}
+
 fn badge(certainty: Certainty) -> Html {
     text_if_any("span", "badge", certainty.label().unwrap_or_default())
 }
 
-fn note(note: &Note) -> Html {
-    wrap("li", if note.is_warning { "warning" } else { "" }, vec![badge(note.certainty), text("span", "", &note.text)])
+/// Warnings and assumptions always; plain remarks on request.
+pub fn notes(sheet: &Sheet, has_remarks: bool) -> Html {
+    let note = |note: &Note| {
+        wrap(
+            "li",
+            if note.is_warning { "warning" } else { "" },
+            vec![badge(note.certainty), text("span", "", &note.text)],
+        )
+    };
+    let shown =
+        sheet.notes.iter().filter(|note| has_remarks || note.is_warning || note.certainty != Certainty::Documented);
+    wrap("ul", "notes", shown.map(note).collect())
 }
 
 fn working(steps: &[Step]) -> Html {
@@ -99,7 +115,7 @@ fn working(steps: &[Step]) -> Html {
 
 fn card(view: &View, at: usize) -> Option<Html> {
     let (sheet, notation) = (view.answer.report.sheets.get(at)?, view.state.game.notation);
-    let waiting = waiting(sheet);
+    let waiting = waiting(std::slice::from_ref(sheet));
     if sheet.figures.is_empty() && sheet.charts.is_empty() && waiting.is_empty() {
         return None;
     }
@@ -115,12 +131,13 @@ fn card(view: &View, at: usize) -> Option<Html> {
     let actions = sheet
         .actions
         .iter()
-        .map(|action| button("", &action.label, emits(&view.on_change, Change::Set(action.change.clone()))));
+        .filter(|action| view.allows(&action.change))
+        .map(|action| button("", &action.label, view.emits(Change::Set(action.change.clone()))));
     let parts = vec![
         text("h2", "", sheet.title),
         wrap("p", "sentences", sentences(&sheet.sentences)),
         wrap("div", "", bars),
-        figures::tiles(&sheet.figures, notation),
+        tiles(&uncharted(sheet), notation),
         wrap("div", "actions", actions.collect()),
         if sheet.roll.is_some() {
             html! { <Rolled view={view.clone()} sheet={at} /> }
@@ -128,7 +145,7 @@ fn card(view: &View, at: usize) -> Option<Html> {
             Html::default()
         },
         wrap("div", "charts", rest),
-        wrap("ul", "notes", sheet.notes.iter().map(note).collect()),
+        notes(sheet, true),
         text_if_any("p", "waiting", &waiting),
         working(&sheet.working.steps),
     ];

@@ -7,11 +7,10 @@ use crate::odds::Real;
 use crate::odds::simulation::{Blow, SERIES_FIGHTS, Simulation};
 use crate::report::{Chart, Notation, Roll, Sheet, fill};
 use crate::state::{Change, Play};
-use crate::ui::{View, charts, text, wrap};
-
-/// The page gets the thread back after each slice, so that typing is never held up.
-const SLICE_MILLISECONDS: f64 = 8.0;
-const SLICES_PER_DRAWING: u32 = 8;
+use crate::ui::{
+    SLICE_MILLISECONDS, SLICES_PER_DRAWING, View, button, button_with, charts, element, flag, list, progress, text,
+    text_if_any, wrap,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct RolledProps {
@@ -110,14 +109,9 @@ fn log(simulation: &Simulation, notation: Notation) -> Html {
     };
     let (logged, played) =
         (simulation.log.len() as i64, *simulation.lengths.first().unwrap_or(&simulation.attempts) as i64);
-    html! {
-        <>
-            <ol class="log" tabindex="0" aria-label="Blow by blow">{Html::from_iter(simulation.log.iter().map(entry))}</ol>
-            if played > logged {
-                {text("p", "help", &fill("Only the first {} are listed.", &[&logged], notation))}
-            }
-        </>
-    }
+    let cut = if played > logged { fill("Only the first {} are listed.", &[&logged], notation) } else { String::new() };
+    let attributes = [("class", "log"), ("tabindex", "0"), ("aria-label", "Blow by blow")];
+    list(vec![element("ol", &attributes, simulation.log.iter().map(entry).collect()), text_if_any("p", "help", &cut)])
 }
 
 impl Component for Rolled {
@@ -159,16 +153,15 @@ impl Component for Rolled {
                 let seed = getrandom::u32().map_or(js_sys::Date::now() as u64, u64::from);
                 Change::Play(Some(Play { fight: fight.into(), is_series, seed }))
             });
-            html! { <button type="button" disabled={roll.bout.is_none()} {onclick}>{label}</button> }
+            button_with(&[("disabled", flag(roll.bout.is_none()))], &label, onclick)
         };
         let mut controls = vec![
             start("Roll one fight".into(), false),
             start(fill("Roll {}", &[&(SERIES_FIGHTS as i64)], notation), true),
         ];
         if let (Some(simulation), Some(_)) = (&self.simulation, &self.next_slice) {
-            let percent = ((simulation.progress() * 100.0) as usize).to_string();
-            controls.push(crate::ui::button("", "Stop", context.link().callback(|_| Message::Stop)));
-            controls.push(html! { <progress max="100" value={percent} aria-label="Rolling" /> });
+            controls.push(button("", "Stop", context.link().callback(|_| Message::Stop)));
+            controls.push(progress("Rolling", simulation.progress()));
         }
         let outcome = running.map(|(simulation, play)| {
             wrap(
@@ -177,11 +170,11 @@ impl Component for Rolled {
                 vec![text("p", "", &self.summary(simulation, roll, play, notation)), log(simulation, notation)],
             )
         });
-        let parts = [
+        let parts = vec![
             sheet.charts.iter().find_map(draw).unwrap_or_default(),
             wrap("div", "actions", controls),
             outcome.unwrap_or_default(),
         ];
-        Html::from_iter(parts)
+        list(parts)
     }
 }

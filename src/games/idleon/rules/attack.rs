@@ -35,6 +35,7 @@ pub fn damage_factor(bonuses: &[Real], w: &mut Working) -> Real {
     bonuses.iter().fold(1.into(), multiply)
 }
 
+/// The maximum damage by the wiki's formula, before rounding. `factor` is from [`damage_factor`].
 pub fn weapon_maximum(power: &Real, flat: &Real, factor: &Real, main_stat: Option<&Real>, w: &mut Working) -> Real {
     let maximum = w.real("Maximum", "({}² / 9 + {}) × {}", &[power, flat, factor], (power * power / 9 + flat) * factor);
     let Some(stat) = main_stat.filter(|stat| **stat > 0) else { return maximum };

@@ -1,17 +1,17 @@
 //! Being hit.
 
-use crate::odds::{BigInt, Ratio, Real};
+use crate::odds::{BigInt, Ratio, Real, whole_root};
 use crate::report::Working;
 
 /// (A − 2.5 × D^0.8) / (1 + D^2.5 / (100 × A)), with integer roots: floats would misround exact powers such as
 /// 32^0.8, and lose the low digits of a large attack.
 fn raw_damage(attack: &BigInt, defence: &BigInt) -> Real {
     const BITS: u64 = 160;
-    let softened = (defence.pow(4) << (5 * BITS)).nth_root(5);
-    let hardened = (defence.pow(5) << (2 * BITS)).nth_root(2);
+    let softened = whole_root(&(defence.pow(4) << (5 * BITS)), 5);
+    let hardened = whole_root(&(defence.pow(5) << (2 * BITS)), 2);
     let hundredfold = (attack.max(&BigInt::from(1)) * 100u32) << BITS;
     let top = ((attack << (BITS + 1)) - softened * 5u32) * &hundredfold;
-    Real::Exact(Ratio::new_raw(top, (hundredfold + hardened) << (BITS + 1)))
+    Real::from(Ratio::new_raw(top, (hundredfold + hardened) << (BITS + 1)))
 }
 
 fn rough_damage(attack: &Real, defence: &Real) -> Real {

@@ -35,6 +35,7 @@ pub fn kills_per_hour(hunt: &Hunt, hit_chance: &Real, mean: &Real, w: &mut Worki
     w.whole("Kills an hour", "3,600 × the lesser of {} and 1 / {}, rounded down", &[&supply, &seconds], kills)
 }
 
+/// From 1 to 51: how many times over the highest hit covers the HP, in doublings, or in fives in world 7.
 pub fn multikill_tier(hit_max: &BigInt, monster_hp: &BigInt, world: i64, w: &mut Working) -> BigInt {
     let base = BigInt::from(if world == 7 { 5 } else { 2 });
     let tier = (2..=51).take_while(|&tier| *hit_max >= monster_hp * base.pow(tier)).last().unwrap_or(1);

@@ -51,6 +51,7 @@ pub fn luck_bonuses(edition: Edition, luck: &Real, w: &mut Working) -> [Real; 2]
     }
 }
 
+/// The EXP bonus of the star talent at this level, as a fraction of 1.
 pub fn just_exp_bonus(edition: Edition, level: &Real, w: &mut Working) -> Real {
     let cap = Real::from(if edition == Edition::Wiki { 10 } else { 30 });
     w.share("Just EXP", "{}% × {} / ({} + 50)", &[&cap, level, level], &cap * level / (level + 50) / 100)

@@ -6,11 +6,12 @@ use crate::games::idleon::rules::Edition;
 use crate::games::idleon::{GAME, bout, read};
 use crate::input::{Blocked, Inputs, Needs, Optional};
 use crate::odds::Real;
-use crate::odds::fight::Fight;
+
 use crate::report::{Certainty, Chance, KILL, Output, Share, Sheet, Tone, Unit, Working};
 
-pub static TOPICS: [Topic; 4] = [
+pub static TOPICS: [Topic; 5] = [
     Topic::new(&HIT, hit),
+    Topic::new(&FULL, full),
     Topic::new(&FACTOR, factor),
     Topic::new(&RANGE, range),
     Topic::new(&OUTCOMES, outcomes).and(&CRIT_RANGE),
@@ -34,6 +35,14 @@ fn hit(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
         Edition::Current => {}
     }
     sheet.put(&HIT[0], chance);
+    Ok(())
+}
+
+static FULL: [Output; 1] = [Output::number("accuracy-full", "Accuracy needed", "to hit every time")];
+
+fn full(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let needed = read::accuracy_needed(inputs, &mut sheet.working)?;
+    sheet.put(&FULL[0], needed.ceil());
     Ok(())
 }
 
@@ -116,7 +125,8 @@ fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     let (health, attack) = (inputs.whole(&MONSTER_HP)?, read::attack(inputs)?);
     let why_never =
         if attack.hit_chance == 0 { "your accuracy is too low to hit at all." } else { "your hits deal 0." };
-    sheet.put_fight(&KILL, Fight::new(&attack.landed(), 1, &health).as_ref().ok_or(why_never), inputs.whole(&WITHIN));
+    let fight = sheet.fights.get(attack.landed(), 1, health.clone());
+    sheet.put_fight(&KILL, fight.as_ref().ok_or(why_never), inputs.whole(&WITHIN));
     sheet.offer_roll(&KILL, bout::Kill::new(attack, health));
     note_missing_accuracy(inputs, sheet);
     Ok(())

@@ -4,7 +4,7 @@ use crate::games::Topic;
 use crate::games::idleon::fields::*;
 use crate::games::idleon::{read, rules};
 use crate::input::{Inputs, Needs};
-use crate::odds::fight::Fight;
+
 use crate::odds::{Distribution, Real};
 use crate::report::{Chance, DEATH, Output, Sheet, Working};
 
@@ -50,7 +50,7 @@ fn survivability(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
 
 fn death(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     let (hp, taken) = (inputs.whole(&HP)?, read::taken(inputs, &mut Working::default())?);
-    let fight = Fight::new(&Distribution::fixed(taken), 1, &hp);
+    let fight = sheet.fights.get(Distribution::fixed(taken), 1, hp);
     sheet.put_fight(&DEATH, fight.as_ref().ok_or("your defence stops all of its damage."), inputs.whole(&WITHIN));
     if inputs.is_changed(&FOOD) {
         sheet.note("This count leaves out food.", &[]);

@@ -4,7 +4,7 @@ use crate::games::Topic;
 use crate::games::idleon::fields::*;
 use crate::games::idleon::{read, rules};
 use crate::input::{Blocked, Inputs, Needs, Optional};
-use crate::odds::fight::Fight;
+
 use crate::odds::{Distribution, Real};
 use crate::report::{Curve, Output, Sheet, Working};
 
@@ -42,7 +42,7 @@ fn drop(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
         ));
     }
     // Waiting for a drop is a fight against 1 HP.
-    let wait = Fight::new(&Distribution::fixed(1).thinned(&chance), 1, &1.into()).ok_or(Blocked::Off)?;
+    let wait = sheet.fights.get(Distribution::fixed(1).thinned(&chance), 1, 1.into()).ok_or(Blocked::Off)?;
     let (one_in, half, most) = (Real::from(1) / &chance, wait.quantile(0.5), wait.quantile(0.9));
     sheet.lead(
         "It drops once in {} kills: {} kills give you a 50% chance, and {} give 90%.",

@@ -7,10 +7,14 @@ use crate::games::idleon::read;
 use crate::games::idleon::rules::{self, Hunt};
 use crate::input::{Blocked, Inputs, Needs, Optional};
 use crate::odds::Real;
-use crate::report::{Certainty, Chance, Output, Sheet, Working};
+use crate::report::{Certainty, Chance, EXP_PER_ATTACK, Output, Sheet, Working};
 
-pub static TOPICS: [Topic; 3] =
-    [Topic::new(&KILL_RATE, kills), Topic::new(&EXP, exp), Topic::new(&MULTIKILL, multikill)];
+pub static TOPICS: [Topic; 4] = [
+    Topic::new(&KILL_RATE, kills),
+    Topic::new(&EXP, exp),
+    Topic::new(&EXP_PER_ATTACK, exp_per_attack),
+    Topic::new(&MULTIKILL, multikill),
+];
 
 fn kills_per_hour(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
     if let Some(own) = inputs.real(&OWN_KILLS).optional()? {
@@ -50,15 +54,26 @@ fn kills(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
 static EXP: [Output; 2] =
     [Output::number("exp-per-kill", "EXP", "a kill"), Output::number("exp-per-hour", "AFK EXP", "an hour")];
 
-fn exp(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+fn exp_per_kill(inputs: &Inputs, w: &mut Working) -> Needs<Real> {
     let bonuses = read::bonuses(inputs, &EXP_BONUSES, &EXP_SOURCES)?;
     let rate = rules::exp_rate(&inputs.real(&EXP_MULTIPLIER)?, &bonuses, &mut Working::default());
     if rate <= 0 {
         return Err(Blocked::Refused(&EXP_BONUSES, "These bonuses leave the EXP rate at 0 or below."));
     }
-    let (base, w) = (inputs.real(&MONSTER_EXP)?, &mut sheet.working);
+    let base = inputs.real(&MONSTER_EXP)?;
     let rate = rules::exp_rate(&inputs.real(&EXP_MULTIPLIER)?, &bonuses, w);
-    let per_kill = w.real("EXP a kill", "{} × {}", &[&base, &rate], &base * &rate);
+    Ok(w.real("EXP a kill", "{} × {}", &[&base, &rate], &base * &rate))
+}
+
+fn exp_per_attack(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let exp = exp_per_kill(inputs, &mut sheet.working)?;
+    let fight = sheet.fights.get(read::attack(inputs)?.landed(), 1, inputs.whole(&MONSTER_HP)?);
+    sheet.put_exp_per_attack(&exp, fight.as_deref());
+    Ok(())
+}
+
+fn exp(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let per_kill = exp_per_kill(inputs, &mut sheet.working)?;
     sheet.put(&EXP[0], &per_kill);
     sheet.caveat(Certainty::Assumed, "Bonuses add to Class EXP, which already has all but the active-only ones.", &[]);
 

@@ -15,6 +15,8 @@ impl Threat {
     pub const ALL: [Self; 3] = [Self::Touch, Self::Bomb, Self::Boss];
 }
 
+/// The percent of touches that the hero avoids.
+///
 /// ```
 /// use combat_odds::{games::maple_thief::rules::avoid_percent, report::Working};
 /// assert_eq!(avoid_percent(20, 24, &mut Working::default()), 16);
@@ -23,13 +25,15 @@ pub fn avoid_percent(level: i64, avoid: i64, w: &mut Working) -> i64 {
     w.int("Avoid %", "({} − {}) × 4", &[avoid, level], (avoid - level) * 4)
 }
 
+/// The monster's damage roll.
+///
 /// ```
 /// use combat_odds::{games::maple_thief::rules::blow_roll, report::Working};
 /// let roll = blow_roll(20, 15, &mut Working::default());
 /// assert_eq!((roll.low, roll.high, roll.at(roll.low), roll.at(roll.high)), (27, 49, 24, 44));
 /// ```
 pub fn blow_roll(level: i64, def: i64, w: &mut Working) -> Damage {
-    let d = level * level / 30 + 2 * level + 20 - def * 7 / 3;
+    let d = strength(level) - def * 7 / 3;
     w.int("Strength less DEF", "{} × {} / 30 + 2 × {} + 20 − {} × 7 / 3", &[level, level, level, def], d);
     let (low, high) = if d < 0 {
         (w.int("Lowest roll", "strength below 0", &[], 1), w.int("Highest roll", "{} / 2", &[level], level / 2))
@@ -41,6 +45,27 @@ pub fn blow_roll(level: i64, def: i64, w: &mut Working) -> Damage {
     w.int("Lowest damage", "{} × 90 / 100", &[low.max(0)], roll.at(roll.low));
     w.int("Highest damage", "{} × 90 / 100", &[roll.high], roll.at(roll.high));
     roll
+}
+
+fn strength(level: i64) -> i64 {
+    level * level / 30 + 2 * level + 20
+}
+
+/// The least DEF that takes the monster's strength below 0, where its roll switches formula.
+pub fn switching_def(level: i64) -> i64 {
+    (3 * (strength(level) + 1) + 6) / 7
+}
+
+/// The lowest DEF with the least mean damage, with fair rolls.
+///
+/// ```
+/// assert_eq!(combat_odds::games::maple_thief::rules::best_def(20), 31);
+/// ```
+pub fn best_def(level: i64) -> i64 {
+    let mean = |def: i64| blow_roll(level, def, &mut Working::default()).distribution(Rolls::Fair).mean();
+    // Damage falls at every point up to the switch, and is constant after it.
+    let switch = switching_def(level);
+    if mean(switch) < mean(switch - 1) { switch } else { switch - 1 }
 }
 
 /// A blow that is not avoided, before Meso Guard.

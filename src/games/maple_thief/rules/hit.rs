@@ -4,6 +4,8 @@ use super::Rolls;
 use crate::odds::{Distribution, Real};
 use crate::report::Working;
 
+/// The percent of hits that the monster evades. [`Rolls::chance`] makes it a chance.
+///
 /// ```
 /// use combat_odds::{games::maple_thief::rules::evade_percent, report::Working};
 /// assert_eq!(evade_percent(30, 22, &mut Working::default()), 8);
@@ -12,6 +14,8 @@ pub fn evade_percent(level: i64, acc: i64, w: &mut Working) -> i64 {
     w.int("Evade %: level less ACC", "{} − {}", &[level, acc], level - acc)
 }
 
+/// The percent of hits of this damage that miss, of those not evaded.
+///
 /// ```
 /// use combat_odds::{games::maple_thief::rules::miss_percent, report::Working};
 /// assert_eq!(miss_percent(30, 9, &mut Working::default()), 6);

@@ -6,7 +6,7 @@ mod hit;
 mod rolls;
 mod spoils;
 
-pub use blow::{Blow, Guard, Threat, avoid_percent, blow_roll, hazard_seconds};
+pub use blow::{Blow, Guard, Threat, avoid_percent, best_def, blow_roll, hazard_seconds, switching_def};
 pub use damage::{Damage, Skill, damage_roll};
 pub use hit::{Outcomes, evade_percent, least_seconds, miss_percent, unmissed};
 pub use rolls::Rolls;

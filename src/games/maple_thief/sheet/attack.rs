@@ -79,12 +79,13 @@ fn crit_range(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     Ok(())
 }
 
-static OUTCOMES: [Output; 5] = [
+static OUTCOMES: [Output; 6] = [
     Output::chance("outcome-evaded", "Evaded", "of all hits"),
     Output::chance("outcome-missed", "Missed", "of all hits"),
     Output::chance("outcome-normal", "Normal", "of all hits"),
     Output::chance("outcome-critical", "Critical", "of all hits"),
     Output::number("damage-mean", "Mean damage", "an attack, misses included"),
+    Output::chance("hit-chance", "Hit chance", "neither evaded nor missed"),
 ];
 
 fn outcomes(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
@@ -104,6 +105,7 @@ fn outcomes(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
 
     let (landed, w) = (outcomes.landed(), &mut sheet.working);
     let per_hit = w.real("Mean a hit", "each damage × its chance, summed", &[], landed.mean());
+    sheet.put(&OUTCOMES[5], landed.chance());
     let mean = per_attack(inputs, "Mean an attack", &per_hit, sheet)?;
     if landed.chance() == 0 {
         sheet.lead("Your hits {} land.", &[&"never"]);

@@ -54,7 +54,7 @@ fn death(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     let (blows, off) = (Blows::read(inputs)?, &mut Working::default());
     let (guard, health) = (blows.sure_guard(), blows.hp);
     let fight = blows.fight(guard, sheet);
-    sheet.put_fight(&DEATH, fight.as_deref().ok_or(why_never(inputs)?), inputs.whole(&WITHIN));
+    sheet.put_fight(&DEATH, fight.as_ref().ok_or(why_never(inputs)?), inputs.whole(&WITHIN));
     let (rolls, avoid_percent, blow) =
         (read::rolls(inputs)?, read::avoid_percent(inputs, off)?, read::blow(inputs, off)?);
     sheet.offer_roll(&DEATH, bout::Death { rolls, avoid_percent, blow, guard, full_health: health, health });
@@ -99,7 +99,7 @@ fn guarded(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     if !lasts {
         sheet.put_fight(
             &GUARDED,
-            fight.as_deref().ok_or("with Meso Guard, every blow rounds down to 0."),
+            fight.as_ref().ok_or("with Meso Guard, every blow rounds down to 0."),
             inputs.whole(&WITHIN),
         );
         sheet.warn(

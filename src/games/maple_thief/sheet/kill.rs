@@ -7,9 +7,9 @@ use crate::games::maple_thief::fields::*;
 use crate::games::maple_thief::{bout, read, rules};
 use crate::input::{Blocked, Inputs, Needs, Optional};
 use crate::odds::fight::{Estimate, Fight};
-use crate::report::{KILL, Output, Sheet, Unit, Working};
+use crate::report::{EXP_PER_ATTACK, KILL, Output, Sheet, Unit, Working};
 
-pub static TOPICS: [Topic; 1] = [Topic::new(&KILL.outputs, kill).and(&SECONDS)];
+pub static TOPICS: [Topic; 2] = [Topic::new(&KILL.outputs, kill).and(&SECONDS), Topic::new(&EXP_PER_ATTACK, exp)];
 
 static SECONDS: [Output; 2] = [
     Output::new(Unit::Seconds, "kill-seconds-min", "Least time", "best case, first attack to last"),
@@ -29,7 +29,7 @@ fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     } else {
         "every hit misses, because its damage is too low for the monster's level."
     };
-    sheet.put_fight(&KILL, fight.as_deref().ok_or(why_never), inputs.whole(&WITHIN));
+    sheet.put_fight(&KILL, fight.as_ref().ok_or(why_never), inputs.whole(&WITHIN));
 
     let (rolls, level, health) = (read::rolls(inputs)?, inputs.int(&LEVEL)?, inputs.int(&MONSTER_HP)?);
     let (damage, hits, crit_percent) = (read::damage(inputs, off)?, read::hits(inputs)?, inputs.int(&CRIT)?);
@@ -51,5 +51,11 @@ fn kill(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
         });
         sheet.put_estimate(output, seconds);
     }
+    Ok(())
+}
+
+fn exp(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
+    let (exp, fight) = (inputs.real(&MONSTER_EXP).optional()?.ok_or(Blocked::Off)?, fight(inputs, sheet)?);
+    sheet.put_exp_per_attack(&exp, fight.as_deref());
     Ok(())
 }

@@ -1,15 +1,17 @@
 //! The results, section by section.
 
 mod attack;
+mod breakpoints;
 mod death;
 mod kill;
 mod threat;
 
 use crate::games::Section;
 
-pub static SECTIONS: [Section; 4] = [
+pub static SECTIONS: [Section; 5] = [
     Section { title: "Your hits", topics: &attack::TOPICS },
     Section { title: "The monster's blows", topics: &threat::TOPICS },
     Section { title: "Attacks to kill", topics: &kill::TOPICS },
     Section { title: "Blows to fall", topics: &death::TOPICS },
+    Section { title: "Breakpoints", topics: &breakpoints::TOPICS },
 ];

@@ -80,12 +80,20 @@ fn roll(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
     let (level, def) = (inputs.int(&LEVEL)?, inputs.int(&DEF)?);
     let roll = rules::blow_roll(level, def, &mut sheet.working);
     sheet.put_range(&ROLL, &(roll.low.into(), roll.high.into()));
-    let next = rules::blow_roll(level, def + 1, &mut Working::default());
-    if next.at(next.high) > roll.at(roll.high) {
-        let (now, then) = (roll.at(roll.high), next.at(next.high));
+    let top_at = |def: i64| {
+        let roll = rules::blow_roll(level, def, &mut Working::default());
+        roll.at(roll.high)
+    };
+    let (now, best) = (top_at(def), rules::best_def(level));
+    if top_at(def + 1) > now {
         sheet.warn(
             "More DEF would hurt: one more point switches the formula, and the top damage goes from {} to {}.",
-            &[&now, &then],
+            &[&now, &top_at(def + 1)],
+        );
+    } else if def > best && now > top_at(best) {
+        sheet.warn(
+            "You are past the best DEF. At {} the top damage would be {}; at your {} it is {}.",
+            &[&best, &top_at(best), &def, &now],
         );
     }
     Ok(())

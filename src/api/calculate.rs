@@ -1,11 +1,12 @@
-//! The JavaScript functions. `docs/links-and-api.md` describes what they take and give.
+//! `calculate`.
 
 use js_sys::{Array, Number, Object, Reflect};
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
+
 use wasm_bindgen::prelude::*;
 
-use crate::games::{self, GAMES};
+use super::{Keyed, game_of, to_js};
+use crate::games;
 use crate::input::{InputError, Texts};
 use crate::report::{Chart, Detail, Figure, Report};
 
@@ -39,14 +40,6 @@ struct Remark<'a> {
     section: &'a str,
     text: String,
     certainty: Option<&'a str>,
-}
-
-struct Keyed<'a, T>(Vec<(&'a str, T)>);
-
-impl<T: Serialize> Serialize for Keyed<'_, T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
 }
 
 #[derive(Serialize)]
@@ -109,10 +102,7 @@ fn report(game: &JsValue, inputs: &JsValue, detail: Detail) -> Report {
         sheets: Vec::new(),
         errors: vec![InputError { input: input.into(), message }],
     };
-    let Some(game) = game.as_string().and_then(|id| games::find(&id)) else {
-        let ids: Vec<&str> = GAMES.iter().map(|game| game.id).collect();
-        return refusal("game", ["That is not one of the games: ", &ids.join(", "), "."].concat());
-    };
+    let Some(game) = game_of(game) else { return refusal("game", games::unknown()) };
     let inputs = if inputs.is_null_or_undefined() { &Object::new().into() } else { inputs };
     let Some(pairs) = entries(inputs).ok().filter(|_| inputs.is_object()) else {
         return refusal("inputs", "The inputs must be an object of keys and values.".into());
@@ -131,5 +121,5 @@ pub fn calculate(game: &JsValue, inputs: &JsValue, options: &JsValue) -> JsValue
     let wants_working =
         options.is_object() && Reflect::get(options, &"working".into()).is_ok_and(|flag| flag.is_truthy());
     let report = report(game, inputs, if wants_working { Detail::Everything } else { Detail::Curves });
-    Answer::new(&report).serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    to_js(&Answer::new(&report))
 }

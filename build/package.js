@@ -1,0 +1,41 @@
+// Lays out the npm package in target/npm/.
+
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { bundle, bundleElement, wasmOf } from "./bundle.js";
+import { describeGames } from "./games.js";
+
+const FOLDER = "target/npm";
+/** @type {(key: string) => string | undefined} */
+const fromCargo = (key) => new RegExp(`^${key} = "(.*)"`, "m").exec(readFileSync("Cargo.toml", "utf8"))?.[1];
+/** @type {(keys: string[]) => string} */
+const union = (keys) => keys.map((key) => `\n      | "${key}"`).join("");
+
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER, { recursive: true });
+await bundle("api", "www/package/node.js", `${FOLDER}/node.js`, { platform: "node" });
+await bundle("api", "www/package/browser.js", `${FOLDER}/index.js`, {});
+await bundleElement(FOLDER, false);
+copyFileSync(wasmOf("api"), `${FOLDER}/api.wasm`);
+copyFileSync("LICENSE", `${FOLDER}/LICENSE`);
+for (const name of ["index.d.ts", "README.md"]) copyFileSync(`www/package/${name}`, `${FOLDER}/${name}`);
+
+const games = describeGames().map(
+  ({ id, inputs, results }) => `  "${id}": {\n    input:${union(inputs.map(({ key }) => key))};\n    result:${union(results)};\n  };\n`,
+);
+writeFileSync(`${FOLDER}/games.d.ts`, `/** Each game's keys. */\nexport interface Games {\n${games.join("")}}\n`);
+writeFileSync(`${FOLDER}/element.d.ts`, "export {};\n");
+
+const manifest = {
+  ...Object.fromEntries(["name", "version", "description", "license"].map((key) => [key, fromCargo(key)])),
+  private: true,
+  type: "module",
+  types: "./index.d.ts",
+  exports: {
+    ".": { types: "./index.d.ts", node: "./node.js", default: "./index.js" },
+    "./element": "./element.js",
+    "./embed.js": "./embed.js",
+    "./package.json": "./package.json",
+  },
+  engines: { node: ">=20" },
+};
+writeFileSync(`${FOLDER}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);

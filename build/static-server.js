@@ -1,0 +1,34 @@
+// Serves a folder on loopback.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * @param {string} folder
+ * @param {{ port?: number, path?: string }} where The path ends in a slash. Without a port, a free one is taken.
+ * @returns {Promise<{ url: string, stop: () => void }>}
+ */
+export async function serve(folder, { port = 0, path = "/" } = {}) {
+  const server = createServer(async (request, response) => {
+    // The parser resolves every `..`, so the name stays inside the folder.
+    const { pathname } = new URL(`http://127.0.0.1${request.url?.startsWith("/") ? request.url : "/"}`);
+    const file = `${folder}/${pathname.slice(path.length) || "index.html"}`;
+    const body = pathname.startsWith(path) ? await readFile(file).catch(() => null) : null;
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8" }).end(body);
+  });
+  await new Promise((listening, failed) => server.on("error", failed).listen(port, "127.0.0.1", () => listening(undefined)));
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${address.port}${path}`, stop: () => server.close().closeAllConnections() };
+}

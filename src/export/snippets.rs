@@ -1,0 +1,114 @@
+//! A state as something to paste into a page.
+
+use super::{escaped, markdown, wikitext};
+use crate::input::Owner;
+use crate::report::{Report, Show, Table};
+use crate::state::{State, link_of};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Format {
+    #[default]
+    Template,
+    Html,
+    Iframe,
+    Wikitext,
+    Markdown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sharing {
+    pub format: Format,
+    /// Otherwise each reader's own stats are used.
+    pub has_hero: bool,
+    pub locks_target: bool,
+}
+
+/// Sets the height of the frame just before it. A sandboxed frame has no origin, so it is known by its window.
+const RESIZER: &str = "<script>(function (frame) { addEventListener(\"message\", function (event) {\n  \
+    if (event.source === frame.contentWindow && event.data.type === \"combat-odds-height\") \
+    frame.style.height = event.data.height + \"px\";\n}); })(document.currentScript.previousElementSibling);</script>";
+
+impl Sharing {
+    /// The element's attributes for this state.
+    pub fn attributes(&self, state: &State) -> Vec<(String, String)> {
+        let (mut attributes, mut locked) = (vec![("game".to_owned(), state.game.id.to_owned())], Vec::new());
+        for field in state.panel().fields().filter(|field| self.has_hero || field.owner != Owner::Hero) {
+            let text = state.texts.get(field.key);
+            if !text.is_empty() {
+                attributes.push((field.key.into(), text.into()));
+                locked.extend((self.locks_target && field.owner == Owner::Target).then_some(field.key));
+            }
+        }
+        if !locked.is_empty() {
+            attributes.push(("lock".into(), locked.join(" ")));
+        }
+        if state.game.panels.len() > 1 {
+            attributes.push(("show".into(), state.panel().id.into()));
+        }
+        attributes
+    }
+
+    /// `site` is the address of the app's folder, with its final slash.
+    pub fn text(&self, state: &State, report: &Report, site: &str) -> String {
+        let attributes = self.attributes(state);
+        let listed = |before: &str, equals: &str, after: &str| -> String {
+            // HTML's own `class` would be ignored.
+            let prefix = |key: &str| if key == "class" && self.format == Format::Html { "data-" } else { "" };
+            attributes
+                .iter()
+                .map(|(key, text)| [before, prefix(key), key, equals, &escaped(text), after].concat())
+                .collect()
+        };
+        let link = [site, "#", &State::showing(state.game, state.panel().id, state.texts.clone()).to_link()].concat();
+        match self.format {
+            Format::Template => ["{{Combat odds", &listed("|", "=", ""), "}}"].concat(),
+            Format::Html => [
+                "<script src=\"",
+                site,
+                "embed.js\" defer></script>\n<combat-odds",
+                &listed(" ", "=\"", "\""),
+                ">\n  <a href=\"",
+                &link,
+                "\">Open in Combat Odds</a>\n</combat-odds>",
+            ]
+            .concat(),
+            Format::Iframe => [
+                "<iframe src=\"",
+                site,
+                "embed.html#",
+                &link_of(&attributes),
+                "\"\n  title=\"Combat Odds\" sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\"\n  \
+                 style=\"width: 100%; height: 640px; border: 0\"></iframe>\n",
+                RESIZER,
+            ]
+            .concat(),
+            Format::Wikitext => {
+                [&wikitext(&results_table(state, report)), "[", &link, " Open in Combat Odds]"].concat()
+            }
+            Format::Markdown => {
+                [&markdown(&results_table(state, report)), "\n[Open in Combat Odds](<", &link, ">)"].concat()
+            }
+        }
+    }
+}
+
+/// The inputs in effect, then the results.
+pub fn results_table(state: &State, report: &Report) -> Table {
+    let (game, mut table) = (state.game, Table::new("", &[state.game.name, "Figure", "Value"]));
+    let inputs = game.read(&state.texts);
+    for field in state.panel().fields().filter(|field| inputs.has(field) && (game.not_in_use)(&inputs, field).is_none())
+    {
+        table.rows.push(vec!["Given".into(), field.label.into(), state.texts.get(field.key).into()]);
+    }
+    for sheet in &report.sheets {
+        for ends in sheet.figures.chunk_by(|_, next| next.output.ends_range()) {
+            let (output, shown) = (ends[0].output, ends.iter().map(|end| end.show(game.notation)).collect::<Vec<_>>());
+            table.rows.push(vec![
+                sheet.title.into(),
+                [output.label, " (", output.caption, ")"].concat(),
+                shown.join("–"),
+            ]);
+        }
+    }
+    table
+}

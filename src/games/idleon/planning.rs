@@ -1,0 +1,64 @@
+//! What the planner needs to know.
+
+use super::fields::*;
+use crate::games::{Breakpoint, Hunting, PanelPlan, Planning, Safety, is_listed};
+
+/// Coins are remainders. The rest can be refused at one end, which leaves a gap in the results.
+const IRREGULAR: &str = "coins exp-multiplier drop-rate weapon-power flat-damage main-stat";
+
+pub static PLANNING: Planning = Planning {
+    higher: "hit-* crit-* outcome-critical damage-* kill-within death-m* death-p90 survivability mana-regen \
+             kills-per-hour exp-* multikill-tier drop-chance drop-within luck-* just-exp-bonus",
+    lower: "outcome-missed kill-m* kill-p90 taken death-within drop-one-in drop-kills-*",
+    panels: &[
+        PanelPlan {
+            panel: "attack",
+            start: "graph-x=accuracy&graph-y=hit-chance&goal-result=kill-p90&goal-value=3&goal-input=damage",
+            aims: &["damage-mean"],
+        },
+        PanelPlan {
+            panel: "defence",
+            start: "graph-x=defence&graph-y=taken&goal-result=survivability&goal-value=95&goal-input=defence",
+            aims: &["survivability"],
+        },
+        PanelPlan {
+            panel: "gains",
+            start: "graph-x=damage&graph-y=exp-per-hour&goal-result=kills-per-hour&goal-value=300&goal-input=damage",
+            aims: &["exp-per-hour"],
+        },
+        PanelPlan {
+            panel: "drops",
+            start: "graph-x=kills&graph-y=drop-within&goal-result=drop-within&goal-value=99&goal-input=kills",
+            aims: &[],
+        },
+        PanelPlan {
+            panel: "luck",
+            start: "graph-x=luck&graph-y=luck-drop-bonus&goal-result=luck-drop-bonus&goal-value=25&goal-input=luck",
+            aims: &["luck-drop-bonus"],
+        },
+    ],
+    monotonic: |_, field, _| match field.key {
+        "luck" => Some(vec![1000.into()]),
+        key => (!is_listed(IRREGULAR, key)).then(Vec::new),
+    },
+    breakpoints: &[
+        Breakpoint { field: &ACCURACY, result: "accuracy-full" },
+        Breakpoint { field: &DEFENCE, result: "defence-needed" },
+    ],
+    hunting: Some(Hunting {
+        monster: &[&MONSTER_HP, &MONSTER_ATTACK, &MONSTER_DEFENCE, &ACCURACY_NEEDED, &MONSTER_EXP, &RESPAWN, &WORLD],
+        sample: "Example monster,70K,155,100,,140,35,2",
+        columns: &[
+            ("Hit chance", "hit-chance"),
+            ("Attacks to kill", "kill-mean"),
+            ("Damage taken", "taken"),
+            ("EXP an attack", "exp-per-attack"),
+        ],
+        safety: Some(Safety {
+            result: "survivability",
+            percent: 100,
+            unless_given: "",
+            meaning: "Safe means 100% survivability: your food makes up for all that you take.",
+        }),
+    }),
+};

@@ -1,0 +1,58 @@
+//! What the planner needs to know.
+
+use super::fields::*;
+use super::read;
+use super::rules::{self, Rolls};
+use crate::games::{Breakpoint, Hunting, PanelPlan, Planning, Safety, is_listed};
+use crate::input::{Field, Inputs};
+use crate::odds::Real;
+use crate::report::Output;
+
+pub static PLANNING: Planning = Planning {
+    higher: "crit-* hit-* outcome-critical damage-mean drain-mean pickpocket-mean avoid-chance hazard-seconds kill-within \
+             death-m* death-p90 guarded-death-m* guarded-death-p90 win-chance exp-per-attack",
+    lower: "evade-chance miss-chance outcome-evaded outcome-missed taken-* roll-* guard-* kill-m* kill-p90 kill-seconds-* \
+            death-within guarded-death-within",
+    panels: &[PanelPlan {
+        panel: "combat",
+        start: "graph-x=def&graph-y=taken-mean&goal-result=kill-p90&goal-value=10&goal-input=damage",
+        aims: &["damage-mean", "taken-mean"],
+    }],
+    monotonic,
+    breakpoints: &[
+        Breakpoint { field: &ACC, result: "acc-needed" },
+        Breakpoint { field: &DAMAGE, result: "damage-needed" },
+        Breakpoint { field: &AVOID, result: "avoid-needed" },
+        Breakpoint { field: &DEF, result: "def-best" },
+    ],
+    hunting: Some(Hunting {
+        monster: &[&LEVEL, &MONSTER_HP, &MONSTER_EXP, &MONSTER_MESO, &BLOW],
+        sample: "Example monster,30,500,60,120,",
+        columns: &[
+            ("Hit chance", "hit-chance"),
+            ("Attacks to kill", "kill-mean"),
+            ("Damage taken", "taken-mean"),
+            ("EXP an attack", "exp-per-attack"),
+        ],
+        safety: Some(Safety {
+            result: "win-chance",
+            percent: 99,
+            unless_given: "attacks-per-threat=1",
+            meaning: "Safe means that you win at least 99% of fights. Unless you give the attacks between blows, \
+                      it strikes once for each of your attacks.",
+        }),
+    }),
+};
+
+/// ATT is left out because a skill's result below 0 becomes 10. The game's dice favour some values over their
+/// neighbours, and a purse is enough or not by turns.
+fn monotonic(inputs: &Inputs, field: &Field, output: &Output) -> Option<Vec<Real>> {
+    let is_plain = read::rolls(inputs).ok()? == Rolls::Fair && !inputs.has(&MESO);
+    match field.key {
+        _ if is_listed("guard-*", output.key) => None,
+        "acc" | "crit" | "monster-hp" | "within" | "attacks-per-threat" => Some(Vec::new()),
+        "avoid" | "damage" | "hp" | "blow" if is_plain => Some(Vec::new()),
+        "def" if is_plain => Some(vec![rules::switching_def(inputs.int(&LEVEL).ok()?).into()]),
+        _ => None,
+    }
+}

@@ -1,0 +1,30 @@
+//! What the planner needs to know.
+
+use super::fields::*;
+use crate::games::{Hunting, PanelPlan, Planning, is_listed};
+
+pub static PLANNING: Planning = Planning {
+    higher: "crit-* penetrate-chance combat-power hit-base damage-mean effect-chance kill-within healing-power heal-mean",
+    lower: "evade-chance glance-chance block-chance outcome-evaded kill-m* kill-p90",
+    panels: &[
+        PanelPlan {
+            panel: "attack",
+            start: "graph-x=hit-rating&graph-y=damage-mean&goal-result=kill-p90&goal-value=8&goal-input=attack-rating",
+            aims: &["damage-mean"],
+        },
+        PanelPlan {
+            panel: "healing",
+            start: "graph-x=healing-rating&graph-y=heal-mean&goal-result=heal-mean&goal-value=400&goal-input=healing-rating",
+            aims: &["heal-mean"],
+        },
+    ],
+    // An outcome is a product of chances that move opposite ways, and a gain is a difference.
+    monotonic: |_, _, output| (!is_listed("outcome-* gain-* heal-gain-*", output.key)).then(Vec::new),
+    breakpoints: &[],
+    hunting: Some(Hunting {
+        monster: &[&MONSTER_HP, &EVADE_RATING, &DEFENCE_RATING, &BLOCK_RATING, &PROTECTION],
+        sample: "Example enemy,3000,120,200,180,20",
+        columns: &[("Evaded", "evade-chance"), ("Mean damage", "damage-mean"), ("Attacks to kill", "kill-mean")],
+        safety: None,
+    }),
+};

@@ -1,0 +1,26 @@
+//! Monster lists, read as people save and paste them. `docs/planner.md` says what is accepted.
+
+mod columns;
+mod encoding;
+mod reader;
+mod rows;
+mod wikitext;
+
+pub use columns::template;
+pub use encoding::encoding_of;
+pub use reader::{ListError, ListReader};
+
+use crate::input::Named;
+
+pub const MOST_ROWS: usize = 20_000;
+pub const MOST_BYTES: usize = 10_000_000;
+pub const TOO_LARGE: &str = "That is more than 10 MB, the most that a list can be.";
+
+/// The places of the monsters whose names hold these words.
+pub fn matching(monsters: &[Named], search: &str) -> Vec<usize> {
+    let search = search.trim_ascii().as_bytes();
+    let holds = |name: &str| {
+        search.is_empty() || name.as_bytes().windows(search.len()).any(|part| part.eq_ignore_ascii_case(search))
+    };
+    (0..monsters.len()).filter(|&at| holds(&monsters[at].name)).collect()
+}

@@ -1,0 +1,130 @@
+//! Builds side by side against one target.
+
+use std::rc::Rc;
+
+use crate::games::Game;
+use crate::input::{Named, Owner, Texts};
+use crate::odds::fight::Fight;
+use crate::odds::{BigInt, Real};
+use crate::report::{Chart, Curve, Detail, Figure, Line, Lines, Output, Report, Show};
+use crate::state::State;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub shown: String,
+    /// From the first build.
+    pub difference: String,
+    pub is_best: bool,
+}
+
+pub struct Row {
+    pub label: &'static str,
+    pub caption: &'static str,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Default)]
+pub struct Comparison {
+    pub names: Vec<String>,
+    /// Each a title and the rows in which the builds differ. The first holds their stats.
+    pub sections: Vec<(&'static str, Vec<Row>)>,
+    pub curves: Vec<Lines>,
+    /// Each build's report, with the panel and the inputs behind it.
+    reports: Vec<((&'static str, Texts), Rc<Report>)>,
+}
+
+static WITHIN: Output = Output::chance("", "Chance", "");
+
+impl Comparison {
+    /// Builds that have not changed since `earlier` are not worked out again.
+    pub fn new(state: &State, earlier: &Self) -> Self {
+        let (game, panel, builds) = (state.game, state.panel(), state.builds());
+        let mut all = Self::default();
+        for build in &builds {
+            let question = (panel.id, state.texts_with(&build.texts));
+            let report = earlier.reports.iter().find(|known| known.0 == question).map_or_else(
+                || Rc::new(game.report(&game.read(&question.1), std::slice::from_ref(panel), Detail::Curves)),
+                |known| known.1.clone(),
+            );
+            all.names.push(build.name.clone());
+            all.reports.push((question, report));
+        }
+        all.sections.push(("Stats", all.stats(state, &builds)));
+        for section in panel.sections {
+            all.sections.push((
+                section.title,
+                section.outputs().into_iter().filter_map(|output| all.row(game, output)).collect(),
+            ));
+        }
+        for chart in all.reports.iter().flat_map(|(_, report)| &report.sheets).flat_map(|sheet| &sheet.charts) {
+            if let Chart::Curve(curve) = chart
+                && all.curves.iter().all(|known| known.title != curve.title)
+            {
+                all.curves.push(all.overlay(curve));
+            }
+        }
+        all
+    }
+
+    fn stats(&self, state: &State, builds: &[Named]) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for field in state.panel().fields().filter(|field| field.owner == Owner::Hero) {
+            let mut cells = Vec::new();
+            for (build, (_, report)) in builds.iter().zip(&self.reports) {
+                let typed = Some(build.texts.get(field.key)).filter(|typed| !typed.is_empty()).unwrap_or(field.default);
+                let difference = if report.error(field.key).is_some() { "needs mending" } else { "" }.into();
+                cells.push(Cell { shown: typed.into(), difference, is_best: false });
+            }
+            if cells.iter().any(|cell| cell.shown != cells[0].shown || !cell.difference.is_empty()) {
+                rows.push(Row { label: field.label, caption: "", cells });
+            }
+        }
+        rows
+    }
+
+    fn row(&self, game: &Game, output: &'static Output) -> Option<Row> {
+        let figures: Vec<Option<&Figure>> = self.reports.iter().map(|(_, report)| report.figure(output.key)).collect();
+        let (known, better) = (figures.iter().flatten(), game.planning.better(output.key));
+        let first = known.clone().next()?;
+        if figures.iter().all(|figure| figure.is_some_and(|figure| figure.order(first).is_eq())) {
+            return None;
+        }
+        let cell = |figure: &Figure| Cell {
+            shown: figure.show(game.notation),
+            difference: figures[0].map(|first| figure.difference(first, game.notation)).unwrap_or_default(),
+            is_best: better.is_ne()
+                && known.clone().any(|other| figure.order(other) == better)
+                && known.clone().all(|other| other.order(figure) != better),
+        };
+        let cells = figures.iter().map(|figure| figure.map(cell).unwrap_or_default()).collect();
+        Some(Row { label: output.label, caption: output.qualifier(), cells })
+    }
+
+    /// The same curve of every build, at the same counts.
+    fn overlay(&self, like: &Curve) -> Lines {
+        let (mut first, mut last) = (like.points[0].0.clone(), BigInt::ZERO);
+        let mut fights: Vec<Option<&Fight>> = Vec::new();
+        for (_, report) in &self.reports {
+            let curved = report.sheets.iter().flat_map(|sheet| &sheet.curved).find(|curved| curved.0 == like.key);
+            if let Some((start, end)) = curved.map(|curved| curved.1.curve_span()) {
+                (first, last) = (first.min(start), last.max(end));
+            }
+            fights.push(curved.map(|curved| &*curved.1));
+        }
+        let counts = Fight::spread(first, last);
+        let line = |(name, fight): (&String, Option<&Fight>)| {
+            let figure = |count| fight.map(|fight| Figure::new(&WITHIN, Some(fight.within(count).value)));
+            Line { name: name.clone(), figures: counts.iter().map(figure).collect() }
+        };
+        let (lines, xs) = (self.names.iter().zip(fights).map(line).collect(), counts.iter().map(Real::from).collect());
+        Lines {
+            title: like.title.into(),
+            output: &WITHIN,
+            axis: like.tries,
+            xs,
+            lines,
+            is_stepped: true,
+            marks: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The graph and the goal that a state asks for. What it leaves out comes from the game.
+
+use super::{Axis, Goal, Solver, Sweep};
+use crate::games::Game;
+use crate::input::{Field, Inputs, Kind, Limits, Texts, Value, read};
+use crate::odds::{BigInt, Real};
+use crate::report::{Figure, Output, Unit};
+use crate::state::State;
+
+/// The setting that is wrong, and why.
+pub type Fault = (&'static str, String);
+
+pub struct Settings<'a> {
+    state: &'a State,
+    defaults: Texts,
+}
+
+fn number(key: &'static str, text: &str, limits: Limits) -> Result<Option<Real>, Fault> {
+    match read(&Field::question(key, "", Kind::Number(limits)), text) {
+        Ok(Some(Value::Numbers(mut numbers))) => Ok(numbers.pop()),
+        Ok(_) => Ok(None),
+        Err(message) => Err((key, message)),
+    }
+}
+
+impl<'a> Settings<'a> {
+    pub fn new(state: &'a State) -> Self {
+        Self { state, defaults: Texts::default().with(state.game.planning.panel(state.panel().id).start) }
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        Some(self.state.plan.get(key)).filter(|text| !text.is_empty()).unwrap_or(self.defaults.get(key))
+    }
+
+    /// The panel's numeric inputs.
+    pub fn axes(&self) -> Vec<Axis> {
+        self.state.panel().fields().filter_map(Axis::new).collect()
+    }
+
+    pub fn axis(&self, key: &'static str) -> Result<Axis, Fault> {
+        let (text, axes) = (self.text(key), self.axes());
+        let axis = axes.into_iter().find(|axis| text.is_empty() || axis.field.key == text);
+        axis.ok_or((key, "Choose an input.".into()))
+    }
+
+    pub fn output(&self, key: &'static str) -> Result<&'static Output, Fault> {
+        let (text, outputs) = (self.text(key), self.state.panel().outputs());
+        outputs.into_iter().find(|output| text.is_empty() || output.key == text).ok_or((key, "Choose a result.".into()))
+    }
+
+    /// The places between two settings, each of which may be blank.
+    fn window(&self, axis: &Axis, [from, to]: [&'static str; 2], usual_end: BigInt) -> Result<[BigInt; 2], Fault> {
+        let place = |key| Ok(number(key, self.text(key), axis.limits)?.map(|value| axis.place(&value)));
+        let first = place(from)?.unwrap_or(axis.first());
+        let last = place(to)?.unwrap_or(usual_end.max(&first * 2u32).min(axis.last()));
+        if first < last { Ok([first, last]) } else { Err((to, "The end must be above the start.".into())) }
+    }
+
+    pub fn sweep(&self) -> Result<Sweep, Fault> {
+        let (game, axis, output) = (self.state.game, self.axis("graph-x")?, self.output("graph-y")?);
+        let builds = self.state.inputs_by_build();
+        let breakpoints = breakpoints(game, &game.read(&self.state.texts), &axis);
+        let presents = builds.iter().filter_map(|(_, inputs)| axis.present(inputs));
+        let notable = presents.chain(breakpoints.iter().map(|breakpoint| &breakpoint.0 * Real::percent(60)));
+        let reach = notable.fold(Real::from(0), |reach, value| reach.at_least(value * 2));
+        let reach = if reach == 0 || axis.limits.is_percent { reach.at_least(100) } else { reach.at_least(10) };
+        let window = self.window(&axis, ["graph-from", "graph-to"], axis.place(&reach))?;
+        Ok(Sweep::new(game, builds, axis, output, window, breakpoints))
+    }
+
+    /// Whether the goal is a floor rather than a ceiling. Unless it is set, that is whichever is better.
+    pub fn is_at_least(&self) -> Result<bool, Fault> {
+        match self.text("goal-test") {
+            "" => Ok(self.state.game.planning.better(self.output("goal-result")?.key).is_ge()),
+            test @ ("at-least" | "at-most") => Ok(test == "at-least"),
+            _ => Err(("goal-test", "Choose at least or at most.".into())),
+        }
+    }
+
+    pub fn solver(&self) -> Result<Solver, Fault> {
+        let (game, axis, output) = (self.state.game, self.axis("goal-input")?, self.output("goal-result")?);
+        let limits = match output.unit {
+            Unit::Chance => Limits::fractions(0, 100).percent(),
+            Unit::Bonus => Limits::fractions(0, 1_000_000).percent(),
+            _ => Limits::fractions(-1_000_000, 1).e(60),
+        };
+        let value =
+            number("goal-value", self.text("goal-value"), limits)?.ok_or(("goal-value", "Enter a goal.".into()))?;
+        let figure = Figure::new(output, Some(value / if limits.is_percent { 100 } else { 1 }));
+        let (goal, inputs) = (Goal { figure, is_at_least: self.is_at_least()? }, game.read(&self.state.texts));
+        if let Some(turns) = (game.planning.monotonic)(&inputs, axis.field, output) {
+            return Ok(Solver::bisecting(game, inputs, axis, goal, &turns));
+        }
+        let start =
+            number("goal-from", self.text("goal-from"), axis.limits)?.map_or(axis.first(), |from| axis.place(&from));
+        let window = self.window(&axis, ["goal-from", "goal-to"], start + Solver::USUAL_SCAN)?;
+        if &window[1] - &window[0] > Solver::LONGEST_SCAN.into() {
+            return Err(("goal-to", "That is more than 100,000 values to try. Narrow it.".into()));
+        }
+        Ok(Solver::scanning(game, inputs, axis, goal, window))
+    }
+}
+
+fn breakpoints(game: &Game, inputs: &Inputs, axis: &Axis) -> Vec<(Real, String)> {
+    let mark = |key: &str| {
+        let figure = game.figure(inputs, key)?;
+        Some((axis.with_lower_end(inputs, &figure.value?)?, [figure.output.label, " ", figure.output.caption].concat()))
+    };
+    game.planning
+        .breakpoints
+        .iter()
+        .filter(|point| point.field == axis.field)
+        .filter_map(|point| mark(point.result))
+        .collect()
+}

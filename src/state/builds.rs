@@ -1,0 +1,67 @@
+//! Named sets of hero inputs. The one being edited lives in the state's own texts.
+
+use super::State;
+use crate::input::{Inputs, Named, Owner, Texts};
+
+pub const MOST_BUILDS: usize = 6;
+
+impl State {
+    /// Always at least one.
+    pub fn builds(&self) -> Vec<Named> {
+        let mut builds = self.named_builds();
+        for (number, build) in (1usize..).zip(&mut builds).filter(|(_, build)| build.name.trim_ascii().is_empty()) {
+            build.name = ["Build ", &number.to_string()].concat();
+        }
+        builds
+    }
+
+    /// With the names as typed, which may be blank.
+    pub fn named_builds(&self) -> Vec<Named> {
+        let mut builds = self.builds.clone();
+        builds[self.editing].texts = self.game.owned_by(&[Owner::Hero], &self.texts);
+        builds
+    }
+
+    /// The place of the build that the form shows.
+    pub fn editing(&self) -> usize {
+        self.editing
+    }
+
+    /// The inputs with another hero.
+    pub fn texts_with(&self, hero: &Texts) -> Texts {
+        self.game.owned_by(&[Owner::Target, Owner::Question], &self.texts).and(hero)
+    }
+
+    pub fn inputs_by_build(&self) -> Vec<(String, Inputs)> {
+        self.builds().into_iter().map(|build| (build.name, self.game.read(&self.texts_with(&build.texts)))).collect()
+    }
+
+    fn adopt(&mut self, mut builds: Vec<Named>, editing: usize) {
+        if let Some(build) = builds.get_mut(editing) {
+            self.texts = self.texts_with(&std::mem::take(&mut build.texts));
+            (self.builds, self.editing) = (builds, editing);
+        }
+    }
+
+    pub(super) fn edit(&mut self, at: usize) {
+        self.adopt(self.named_builds(), at);
+    }
+
+    /// It becomes the one being edited. Nothing happens if there is no room.
+    pub(super) fn add(&mut self, build: Named) {
+        let mut builds = self.named_builds();
+        if builds.len() < MOST_BUILDS {
+            builds.push(build);
+            self.adopt(builds, self.builds.len());
+        }
+    }
+
+    /// The last one stays.
+    pub(super) fn delete(&mut self, at: usize) {
+        let mut builds = self.named_builds();
+        if at < builds.len() {
+            builds.remove(at);
+            self.adopt(builds, self.editing.saturating_sub(usize::from(at <= self.editing)));
+        }
+    }
+}

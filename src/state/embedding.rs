@@ -1,0 +1,139 @@
+//! What a page asks of one `<combat-odds>` element, and the state that follows. `docs/embedding.md` lists the attributes.
+
+use super::{Play, State, quoted};
+use crate::games::{self, Game, Panel, is_listed};
+use crate::input::{Field, Kind, Owner, Texts, read, slug};
+use crate::report::Output;
+
+const HTML_ATTRIBUTES: &str = "id class style title lang dir hidden slot part exportparts role tabindex is nonce inert \
+    popover translate draggable spellcheck accesskey autofocus autocapitalize autocorrect contenteditable enterkeyhint \
+    inputmode writingsuggestions item* aria-* on* xml* data-* _*";
+
+pub struct Embedding {
+    pub game: &'static Game,
+    /// The inputs that the page sets.
+    pub given: Texts,
+    pub locked: Vec<&'static Field>,
+    /// At least one.
+    pub panels: Vec<&'static Panel>,
+    /// If there are any, no other result is shown.
+    pub results: Vec<&'static Output>,
+    pub theme: &'static str,
+    /// The address of the full app; empty if the page gives none.
+    pub app: String,
+    pub play: Option<Play>,
+    pub problems: Vec<String>,
+}
+
+fn keys(text: &str) -> Vec<String> {
+    text.split([' ', ',', ';', '\n', '\t']).map(slug).filter(|key| !key.is_empty()).collect()
+}
+
+impl Embedding {
+    /// The error is why nothing can be shown.
+    pub fn new(attributes: &[(String, String)]) -> Result<Self, String> {
+        let bare = |name: &str| name.strip_prefix("data-").unwrap_or(name).to_owned();
+        let id = attributes.iter().rfind(|(name, _)| bare(name) == "game").map_or("", |(_, id)| id);
+        let game =
+            games::find(id).ok_or_else(|| quoted("The attribute game is", id, &[". ", &games::unknown()].concat()))?;
+        let (given, locked, panels, results, problems) = Default::default();
+        let mut embedding =
+            Self { game, given, locked, panels, results, theme: "auto", app: String::new(), play: None, problems };
+        let mut lock = None;
+        for (name, text) in attributes.iter().filter(|(name, _)| name != "class") {
+            let key = bare(name);
+            match (key.as_str(), game.field(&key)) {
+                (_, Some(field)) => embedding.give(field, text),
+                ("lock", _) => lock = Some(keys(text)),
+                ("game", _) => {}
+                ("show" | "theme" | "app" | "seed", _) => embedding.set(&key, text.trim_ascii()),
+                _ if is_listed(HTML_ATTRIBUTES, name) => {}
+                _ => embedding.problems.push(quoted("The attribute", name, " is not one that this game uses.")),
+            }
+        }
+        // A bare `lock` holds all that the page sets.
+        let all_given = embedding.given.iter().map(|(key, _)| key.to_owned()).collect();
+        for key in lock.map(|keys| if keys.is_empty() { all_given } else { keys }).unwrap_or_default() {
+            match game.field(&key) {
+                Some(field) => embedding.locked.push(field),
+                None => embedding.problems.push(quoted("The attribute lock names", &key, ", which is not an input.")),
+            }
+        }
+        if embedding.panels.is_empty() {
+            embedding.panels.extend(game.panels);
+        }
+        Ok(embedding)
+    }
+
+    fn give(&mut self, field: &'static Field, text: &str) {
+        let text = if text.is_empty() && matches!(field.kind, Kind::Switch) { "on" } else { text };
+        // The field itself may be locked, or on a panel that is not shown.
+        self.problems.extend(
+            read(field, text).err().map(|message| quoted("The attribute", field.key, &[": ", &message].concat())),
+        );
+        self.given.set(field.key, text);
+    }
+
+    fn set(&mut self, key: &str, text: &str) {
+        let mut refuse =
+            |takes: &str| self.problems.push(quoted(&["The attribute ", key, " is"].concat(), text, takes));
+        match key {
+            _ if text.is_empty() => {}
+            "theme" => match ["light", "dark", "auto"].into_iter().find(|theme| *theme == slug(text)) {
+                Some(theme) => self.theme = theme,
+                None => refuse(". It takes light, dark or auto."),
+            },
+            "seed" => match text.parse() {
+                Ok(seed) => self.play = Some(Play { fight: "kill".into(), is_series: false, seed }),
+                Err(_) => refuse(". It takes a whole number below 2^64."),
+            },
+            // Any other scheme could run a script.
+            "app" if is_listed("https://* http://* /* ./* ../*", text) => self.app = text.into(),
+            "app" => refuse(". It takes an address that starts with https://, http:// or /."),
+            _ => keys(text).iter().for_each(|key| self.show(key)),
+        }
+    }
+
+    fn show(&mut self, key: &str) {
+        let holds = |panel: &&Panel| panel.id == key || panel.outputs().iter().any(|output| output.key == key);
+        let Some(panel) = self.game.panels.iter().find(holds) else {
+            return self.problems.push(quoted(
+                "The attribute show names",
+                key,
+                ", which is neither a result nor a panel.",
+            ));
+        };
+        self.results.extend(self.game.output(key));
+        if !self.panels.contains(&panel) {
+            self.panels.push(panel);
+        }
+    }
+
+    /// What a first-time reader starts from.
+    pub fn example_hero(&self) -> Texts {
+        self.game.owned_by(&[Owner::Hero], &State::start(self.game).texts)
+    }
+
+    /// Each layer wins over the one before: the reader's stats, the page's attributes, and what was typed here.
+    pub fn state(&self, panel: usize, hero: &Texts, edits: &[(&'static str, String)]) -> State {
+        let game = self.game;
+        // Half of the example monster would pass for part of the page's.
+        let has_target = !game.owned_by(&[Owner::Target], &self.given).is_empty();
+        let examples: &[Owner] = if has_target { &[Owner::Question] } else { &[Owner::Question, Owner::Target] };
+        let mut texts = game.owned_by(examples, &State::start(game).texts).and(&self.given);
+        let idle = |texts: &Texts| {
+            let inputs = game.read(texts);
+            self.given.iter().filter_map(|(key, _)| (game.not_in_use)(&inputs, game.field(key)?)).count()
+        };
+        for (key, text) in hero.iter().filter(|(key, _)| self.given.get(key).is_empty()) {
+            let mut with = texts.clone();
+            with.set(key, text);
+            // A remembered ATT must not replace the page's damage.
+            if idle(&with) <= idle(&texts) {
+                texts = with;
+            }
+        }
+        edits.iter().for_each(|(key, text)| texts.set(key, text));
+        State::showing(game, self.panels.get(panel).unwrap_or(&self.panels[0]).id, texts)
+    }
+}

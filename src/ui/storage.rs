@@ -1,0 +1,22 @@
+//! What the browser keeps between visits. Storage can be blocked or full, so every use can fail.
+
+use crate::state::{Memory, State};
+
+pub fn storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.local_storage().ok()?
+}
+
+pub fn get(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+pub fn memory(key: &str) -> Memory {
+    Memory::from_text(&get(key).unwrap_or_default())
+}
+
+/// Reads again first, so that a game open in another tab keeps its state. `None` if it was not kept.
+pub fn remember(key: &str, state: &State) -> Option<()> {
+    let mut memory = memory(key);
+    memory.remember(state);
+    storage()?.set_item(key, &memory.to_text()?).ok()
+}

@@ -1,0 +1,175 @@
+//! Monster lists, saved work, and tables for other programs.
+
+use combat_odds::export::{csv, escaped, markdown, wikitext};
+use combat_odds::games::GAMES;
+use combat_odds::input::{Named, Texts};
+use combat_odds::lists::{ListReader, MOST_ROWS, encoding_of, template};
+use combat_odds::odds::Dice;
+use combat_odds::plan::Job;
+use combat_odds::report::Table;
+use combat_odds::state::{Saved, Unreadable};
+
+use crate::{game, garbage, pick};
+
+/// Each monster as `name level hp`, then each error.
+fn read(text: &str) -> Vec<String> {
+    let mut reader = match ListReader::new(game("maple-thief"), text) {
+        Ok(reader) => reader,
+        Err(error) => return vec![error.text()],
+    };
+    reader.finish();
+    let line = |Named { name, texts }: &Named| {
+        let inputs = game("maple-thief").read(texts);
+        let number =
+            |key| inputs.int(game("maple-thief").field(key).unwrap()).map_or("-".into(), |number| number.to_string());
+        format!("{name} {} {}", number("monster-level"), number("monster-hp"))
+    };
+    reader.monsters.iter().map(line).chain(reader.errors.iter().map(|error| error.text())).collect()
+}
+
+#[test]
+fn ordinary_files_all_read_the_same() {
+    for text in [
+        "name,monster-level,monster-hp\nSlime,6,1200\n\"Bat, big\",14,80",
+        "\u{feff}sep=;\r\nMy monsters (2026);;\r\n;;\r\nHP;MOB;Lv.\r\n1.200;Slime;6\r\n\r\n80;Bat, big;14\r\n;;\r\n",
+        "Monster Name\tLevel\tMax HP\tNotes\rSlime \t 6\t1 200\t\"two\rlines\"\rBat, big\t14\t80",
+        "Name, Lvl, Health\nSlime, 6, \"1,200\"\nName, Lvl, Health\n\"Bat, big\", 14.0, 80\n",
+        "#,Monstre,level,hit_points,\n1,Slime,6,1.2K,\n2,\"Bat, big\",14,8e1,",
+        "```\n| Enemy | Level | HP |\n|:--|--:|--:|\n| Slime | 6 | 1,200 |\n| Bat, big | 14 | 80 |\n```",
+        "Intro\n{| class=\"wikitable\"\n|+ Title\n! Name !! style=\"x\" | Level\n! HP\n|-\n| [[File:S.png|20px]] [[Slime (mob)|Slime]] \
+         || 6<ref>x</ref> || {{formatnum:1200}}\n|-\n! '''Bat&#44; big'''\n| align=right | 14\n| <b>80</b>\n|}",
+    ] {
+        assert_eq!(read(text), ["Slime 6 1200", "Bat, big 14 80"], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_by_line_and_column_and_the_rest_load() {
+    let lines = read(
+        "Title\r\n\r\nName,Lv,HP\r\n\"A\r\nB\",6,n/a\r\n\r\nC,x,1\r\nD,7,1,200\r\n,8,1\r\nE,9\r\nTotal,30,9\r\nZone 2\r\n\"F,1,1\r\nG,1,1",
+    );
+    assert_eq!(lines[..2], ["A B 6 -", "E 9 -"]);
+    let starts = [
+        "Line 7, column “Lv”: That is not a number",
+        "Line 8: It has more cells",
+        "Line 9, column “Name”: The name is missing",
+        "Line 11, column “Name”: This looks like a summary",
+        "Line 12: It has a name but no figures",
+        "Line 13: A quote opens",
+    ];
+    assert_eq!(lines.len(), 2 + starts.len());
+    starts.iter().zip(&lines[2..]).for_each(|(start, line)| assert!(line.starts_with(start), "{line}"));
+}
+
+#[test]
+fn an_ambiguous_or_oversized_list_is_refused_with_its_cause() {
+    let rows = |count: usize| "name,hp\n".to_owned() + &"a,1\n".repeat(count);
+    for (text, cause) in [
+        ("Name,HP,Health\na,1,2".to_owned(), "“HP” and “Health” stand for the same"),
+        ("a,1,2\nb,3,4".into(), "No header"),
+        ("Level,HP\n1,2".into(), "No column holds names"),
+        ("Name,HP".into(), "no monsters"),
+        ("{|\n! Name !! Lv !! HP\n|-\n| a || 5\n|}".into(), "Merged cells"),
+        (rows(MOST_ROWS + 1), "20,000 rows"),
+        (rows(1) + &" ".repeat(10_000_000), "10 MB"),
+    ] {
+        assert!(matches!(&read(&text)[..], [message] if message.contains(cause)), "{cause}");
+    }
+    assert_eq!(read(&rows(MOST_ROWS)).len(), MOST_ROWS);
+    let reader = ListReader::new(game("idleon"), "name,HP (K),Respawn (min),defense,respawn_s\na,1,1,1,1").unwrap();
+    assert_eq!(reader.ignored(), ["HP (K)", "Respawn (min)"]);
+}
+
+#[test]
+fn encodings_are_told_apart() {
+    let wide = |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for text in ["\u{feff}name,hp\né,1", "name,hp\né,1"] {
+        assert_eq!(encoding_of(&wide(u16::to_le_bytes, text)), Ok("utf-16le"));
+        assert_eq!(encoding_of(&wide(u16::to_be_bytes, text)), Ok("utf-16be"));
+        assert_eq!(encoding_of(text.as_bytes()), Ok("utf-8"));
+    }
+    assert_eq!(encoding_of(b"name,hp\n\xe9,1"), Ok("windows-1252"));
+    assert!(encoding_of(b"PK\x03\x04").unwrap_err().contains("workbook"));
+}
+
+#[test]
+fn every_template_loads() {
+    for (game, text) in GAMES.iter().filter_map(|game| Some((game, template(game)?))) {
+        let mut reader = ListReader::new(game, &text).unwrap();
+        reader.finish();
+        assert_eq!((reader.monsters.len(), reader.errors.len(), reader.ignored().len()), (1, 0, 0));
+    }
+}
+
+#[test]
+fn no_text_panics_the_readers_and_any_name_survives_saving_and_wikitext() {
+    let mut dice = Dice::new(12);
+    let pieces = [
+        "name,hp\n",
+        "{|\n! name !! hp\n|-\n| ",
+        "\"",
+        "||",
+        "[[",
+        "]]",
+        "{{",
+        "}}",
+        "<",
+        "&#",
+        "&",
+        "\r",
+        "\t",
+        "''",
+        ":",
+        "|",
+        "\n|",
+    ];
+    for _ in 0..3000 {
+        let text: String = (0..6)
+            .map(|at| pick(&mut dice, if at == 0 { &pieces[..2] } else { &pieces }).to_owned() + &garbage(&mut dice))
+            .collect();
+        assert!(read(&text).iter().all(|line| !line.contains('\n')));
+        assert_eq!(Saved::read(&format!("combat-odds-saved 1\n{text}\nend")), Err(Unreadable::Damaged));
+
+        let saved =
+            Saved::build(game("rarity"), &Named { name: text.clone(), texts: [("level", text.as_str())].into() });
+        assert_eq!(Saved::read(&Saved::write(&[&saved])), Ok(vec![saved]));
+        let name = format!(
+            "a{}z",
+            text.replace(|c: char| c.is_whitespace() || c.is_control(), "").chars().take(150).collect::<String>()
+        );
+        let table = Table { rows: vec![vec![name.clone(), "5".into()]], ..Table::new("", &["Name", "HP"]) };
+        assert_eq!(read(&wikitext(&table)), [format!("{name} - 5")]);
+    }
+}
+
+#[test]
+fn saved_version_1_opens_whole_and_other_text_is_told_apart() {
+    let text = include_str!("../stored/saved-1.txt");
+    let items = Saved::read(text).unwrap();
+    let texts = Texts::default().with("acc=30&damage=15-35&dark-sight=on");
+    assert_eq!(items[0], Saved::build(game("maple-thief"), &Named { name: "Lucky ★".into(), texts }));
+    assert_eq!((items[1].game.id, items[1].name.as_str(), items[1].is_list), ("idleon", "My list", true));
+    let monster = |name: &str, pairs| Named { name: name.into(), texts: Texts::default().with(pairs) };
+    assert_eq!(
+        *items[1].entries,
+        [monster("Toad, big", "monster-hp=1,200&monster-exp=10"), monster("Moth", "monster-hp=70K")]
+    );
+    assert_eq!(Saved::read(&text.replace('\n', "\r\n")), Ok(items));
+
+    let faults = [&text[..text.len() - 5], &text.replace("saved 1", "saved 2"), "name,hp"]
+        .map(|text| Saved::read(text).unwrap_err());
+    assert_eq!(faults, [Unreadable::Damaged, Unreadable::Newer, Unreadable::Foreign]);
+}
+
+#[test]
+fn a_name_never_becomes_a_formula_or_markup() {
+    let table = Table {
+        rows: vec![vec!["=1+1".into(), " @x \"y\";=2".into()], vec!["a|b".into(), "*[x](y)*".into()]],
+        ..Table::new("", &["A", "B"])
+    };
+    assert_eq!(csv(&table), "\u{feff}\"A\",\"B\"\r\n\"'=1+1\",\"' @x \"\"y\"\";=2\"\r\n\"a|b\",\"*[x](y)*\"\r\n");
+    assert!(markdown(&table).ends_with("| a&#124;b | &#42;&#91;x&#93;(y)&#42; |\n"));
+    for markup in ["~~~~", "''", "http://a.b", "www.a.b", "{{", "<b>", "__TOC__", "&lt;", "\n"] {
+        assert!(!escaped(&format!("a{markup}a")).contains(markup), "{markup}");
+    }
+}

@@ -1,0 +1,296 @@
+//! Builds, comparing, graphs, the solver and ranking.
+
+use std::cmp::Ordering;
+
+use combat_odds::games::maple_thief::rules::{Rolls, best_def, blow_roll, switching_def};
+use combat_odds::games::{GAMES, is_listed};
+use combat_odds::input::{Named, Texts};
+use combat_odds::odds::{BigInt, Dice, Real};
+use combat_odds::plan::{Axis, Comparison, Goal, Job, Ranking, Settings, Solver, next_points};
+use combat_odds::report::{Lines, Working};
+use combat_odds::state::{Change, History, MOST_BUILDS, State};
+
+use crate::{accepted_texts, game, has_note, pick, report};
+
+const MAPLE: &str = "game=maple-thief&monster-level=20&acc=12&avoid=0&def=15&damage=24-41&monster-hp=500&hp=900";
+
+fn state(link: &str) -> State {
+    let (state, problems) = State::from_link(link);
+    assert_eq!(problems, [""; 0]);
+    state
+}
+
+fn solved(link: &str) -> Option<String> {
+    let mut solver = Settings::new(&state(link)).solver().unwrap();
+    solver.finish();
+    solver.found.as_ref().map(|(place, _)| solver.axis.text(&solver.inputs, &solver.axis.value(place)))
+}
+
+fn graph(link: &str) -> Lines {
+    let mut sweep = Settings::new(&state(link)).sweep().unwrap();
+    sweep.finish();
+    sweep.lines()
+}
+
+/// The goal is a value that the result really takes, so the least place is within reach of an exhaustive search.
+#[test]
+fn the_solver_agrees_with_exhaustive_search() {
+    const PLACES: u64 = 90;
+    let (mut dice, mut bisections, mut late_answers) = (Dice::new(11), 0, 0);
+    for round in 0..2400 {
+        let game = GAMES[[0, 0, 0, 1, 1, 2, 3][round % 7]];
+        let mut texts = Texts::default().with(game.start);
+        for (key, text) in accepted_texts(&mut dice, game)
+            .iter()
+            .filter(|(_, text)| text.len() <= 4 || !text.starts_with(char::is_numeric))
+        {
+            texts.set(key, text);
+        }
+        if game.id == "maple-thief" {
+            texts = texts.with(&format!("monster-level={}&monster-hp=90&hp=150", 1 + dice.below(45)));
+        }
+        let (inputs, panel) = (game.read(&texts), &game.panels[dice.below(game.panels.len() as u64) as usize]);
+        let axis = pick(&mut dice, &panel.fields().filter_map(Axis::new).collect::<Vec<_>>());
+        let output = pick(&mut dice, &panel.outputs());
+        let places: Vec<BigInt> =
+            (0..PLACES).map(|step| axis.first() + step).filter(|place| *place <= axis.last()).collect();
+        let at = |place: &BigInt| game.figure(&axis.moved(&inputs, &axis.value(place)), output.key);
+        let Some(figure) = at(&places[dice.below(places.len() as u64) as usize]) else { continue };
+        let goal = Goal { figure, is_at_least: dice.succeeds(0.5) };
+        let want = places.iter().find(|place| at(place).is_some_and(|figure| goal.is_met_by(&figure))).cloned();
+
+        let mut solver = match (game.planning.monotonic)(&inputs, axis.field, output) {
+            Some(turns) => Solver::bisecting(game, inputs.clone(), axis, goal, &turns),
+            None => Solver::scanning(game, inputs.clone(), axis, goal, [axis.first(), axis.last()]),
+        };
+        solver.finish();
+        bisections += usize::from(!solver.is_scan);
+        late_answers += usize::from(want != Some(axis.first()));
+        assert_eq!(solver.found.map(|found| found.0), want, "{} by {} for {texts:?}", output.key, axis.field.key);
+    }
+    assert!(bisections > 500 && late_answers > 100, "{bisections} and {late_answers}");
+}
+
+#[test]
+fn every_declared_piece_is_monotonic() {
+    for game in GAMES {
+        let inputs = game.read(&Texts::default().with(game.start).with(if game.id == "maple-thief" {
+            "within=14&attacks-per-threat=1&monster-exp=9"
+        } else {
+            ""
+        }));
+        for (panel, axis) in
+            game.panels.iter().flat_map(|panel| panel.fields().filter_map(Axis::new).map(move |axis| (panel, axis)))
+        {
+            let mut places: Vec<BigInt> = (0..70).map(|step| axis.first() + step).collect();
+            places.extend((7..130).step_by(3).map(|power| axis.first() + (BigInt::from(1) << power)));
+            places.retain(|place| *place <= axis.last());
+            let (outputs, values) = (panel.outputs(), places.iter().map(|place| axis.value(place)).collect::<Vec<_>>());
+            let keys: Vec<_> = outputs.iter().map(|output| output.key).collect();
+            let rows: Vec<_> = values.iter().map(|value| game.figures(&axis.moved(&inputs, value), &keys)).collect();
+            for (column, output) in outputs.iter().enumerate() {
+                let Some(turns) = (game.planning.monotonic)(&inputs, axis.field, output) else { continue };
+                let mut direction = Ordering::Equal;
+                for at in 1..rows.len() {
+                    if turns.iter().any(|turn| values[at - 1] < *turn && *turn <= values[at]) {
+                        direction = Ordering::Equal;
+                    } else if let (Some(before), Some(after)) = (&rows[at - 1][column], &rows[at][column]) {
+                        let order = after.order(before);
+                        assert!(
+                            order.is_eq() || order != direction.reverse(),
+                            "{} by {} at {:?}",
+                            output.key,
+                            axis.field.key,
+                            values[at]
+                        );
+                        direction = direction.then(order);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_solver_finds_the_narrow_dip_before_the_def_cliff_or_says_that_nothing_will_do() {
+    let goal = |value: &str| solved(&format!("{MAPLE}&goal-result=taken-max&goal-input=def&goal-value={value}"));
+    assert_eq!([goal("2"), goal("1")], [Some("31".into()), None]);
+    assert_eq!(
+        solved(&format!("{MAPLE}&rolls=game&goal-result=taken-max&goal-input=def&goal-value=2")),
+        Some("31".into())
+    );
+    assert_eq!(solved(&format!("{MAPLE}&goal-result=hit-min&goal-value=48")), Some("48-82".into()));
+    assert_eq!(
+        solved("game=idleon&accuracy-needed=3e30&goal-result=hit-chance&goal-value=100&goal-input=accuracy"),
+        Some(format!("3{}", "0".repeat(30)))
+    );
+    // Misses make a certain kill impossible, however near the float comes.
+    assert_eq!(solved(&format!("{MAPLE}&within=900&goal-result=kill-within&goal-value=100&goal-input=crit")), None);
+}
+
+#[test]
+fn a_bad_setting_is_named() {
+    let fault = |more: &str| {
+        let state = state(&format!("{MAPLE}&rolls=game&{more}"));
+        Settings::new(&state).solver().err().or(Settings::new(&state).sweep().err()).unwrap().0
+    };
+    let links = [
+        "goal-value=x",
+        "goal-input=skill",
+        "goal-test=over",
+        "goal-input=hp&goal-to=1M",
+        "graph-from=9&graph-to=3",
+        "graph-y=luck",
+    ];
+    assert_eq!(links.map(fault), ["goal-value", "goal-input", "goal-test", "goal-to", "graph-to", "graph-y"]);
+}
+
+#[test]
+fn the_best_def_is_the_lowest_with_the_least_mean() {
+    for level in (1..=160).chain([999]) {
+        let mean = |def: i64| blow_roll(level, def, &mut Working::default()).distribution(Rolls::Fair).mean();
+        let best = (0..switching_def(level) + 9)
+            .map(|def| (def, mean(def)))
+            .reduce(|best, next| if next.1 < best.1 { next } else { best });
+        assert_eq!(best_def(level), best.unwrap().0, "level {level}");
+    }
+    let is_warned =
+        |def: i64| has_note(&report("maple-thief", &format!("monster-level=20&def={def}")), "past the best DEF");
+    assert_eq!([30, 31, 32, 500].map(is_warned), [false, false, true, true]);
+}
+
+#[test]
+fn each_breakpoint_is_the_least_value_that_does_what_it_says() {
+    for (start, input, result, value, key) in [
+        (MAPLE, "acc", "evade-chance", 0, "acc-needed"),
+        (MAPLE, "avoid", "avoid-chance", 100, "avoid-needed"),
+        ("game=maple-thief&monster-level=45&damage=1", "damage", "miss-chance", 0, "damage-needed"),
+        ("game=maple-thief&monster-level=1&damage=1", "damage", "miss-chance", 0, "damage-needed"),
+        ("game=idleon&monster-defence=7", "accuracy", "hit-chance", 100, "accuracy-full"),
+        ("game=idleon&show=defence&monster-attack=155", "defence", "taken", 0, "defence-needed"),
+    ] {
+        let state = state(start);
+        let needed = state.game.figure(&state.game.read(&state.texts), key).unwrap().exact();
+        assert_eq!(
+            solved(&format!("{start}&goal-input={input}&goal-result={result}&goal-value={value}")),
+            needed,
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn a_graph_has_steps_and_marks_the_present_the_breakpoint_and_the_crossover() {
+    let lines = graph(&format!("{MAPLE}&graph-x=def&graph-y=taken-max"));
+    let marks: Vec<_> = lines.marks.iter().map(|(x, words)| (x.to_f64(), words.as_str())).collect();
+    assert_eq!(marks, [(15.0, "you now"), (31.0, "Best DEF for the least damage")]);
+    let values = |at: usize| lines.lines[0].figures[at].as_ref().unwrap().value.clone().unwrap();
+    assert!(lines.is_stepped && [15, 31, 32].map(values) == [44, 2, 9].map(Real::from));
+
+    // At level 17 the second is evaded 5% of the time, and 95% of 21 is below 20.
+    let lines = graph(
+        "game=maple-thief&monster-level=9&acc=99&damage=20&build-1=Sure&build-2=Strong&build-2.acc=12&build-2.damage=21&graph-x=monster-level&graph-y=damage-mean&graph-to=30",
+    );
+    assert_eq!(lines.marks.last(), Some(&(17.into(), "Sure has overtaken Strong".into())));
+
+    let lines = graph(&format!("{MAPLE}&graph-x=damage&graph-y=hit-min&graph-to=8200"));
+    assert!(
+        lines.xs.len() <= 201
+            && lines.xs[82] == 4100
+            && lines.lines[0].figures[82].as_ref().unwrap().value == Some(2400.into())
+    );
+}
+
+#[test]
+fn a_comparison_marks_the_best_and_overlays_exact_curves() {
+    let state = state(&format!("{MAPLE}&build-2=B&build-2.acc=20&build-2.damage=50&build-3.acc=20&build-3.damage=x"));
+    let comparison = Comparison::new(&state, &Comparison::default());
+    let row = |label: &str| {
+        let row = comparison.sections.iter().flat_map(|section| &section.1).find(|row| row.label == label).unwrap();
+        row.cells
+            .iter()
+            .map(|cell| format!("{}{} {}", if cell.is_best { "*" } else { "" }, cell.shown, cell.difference))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(comparison.names, ["Build 1", "B", "Build 3"]);
+    assert_eq!(
+        [row("Evade"), row("Mean damage"), row("Damage")],
+        [["8% ", "*0% −8%", "*0% −8%"], ["29.9 ", "*50 +20.1", " "], ["24-41 ", "50 ", "x needs mending"]]
+    );
+    let kill = &comparison.curves[0];
+    for (count, figure) in kill.xs.iter().zip(&kill.lines[1].figures) {
+        assert_eq!(figure.as_ref().unwrap().value, Some(Real::from(i64::from(*count >= 10))));
+    }
+}
+
+#[test]
+fn builds_switch_delete_and_undo_without_losing_anything() {
+    let (mut state, mut history, mut seen) = (state(MAPLE), History::default(), Vec::new());
+    let add = || Change::AddBuild(Named { name: "New & =".into(), texts: [("acc", "50")].into() });
+    for change in [add(), Change::Type("def", "7".into()), Change::RenameBuild(0, "Old".into()), Change::DeleteBuild(1)]
+    {
+        seen.push(state.clone());
+        history.record(&state, &change);
+        state = state.changed(change);
+        assert_eq!(State::from_link(&state.to_link()), (state.clone(), Vec::new()));
+    }
+    assert_eq!((state.builds().len(), state.texts.get("acc"), state.texts.get("monster-level")), (1, "12", "20"));
+    assert_eq!(seen[3].changed(Change::EditBuild(0)).builds(), seen[3].builds());
+    assert_eq!(state.changed(Change::DeleteBuild(0)), state);
+    assert_eq!((0..9).fold(state.clone(), |state, _| state.changed(add())).builds().len(), MOST_BUILDS);
+    while let Some(earlier) = seen.pop() {
+        assert_eq!(history.undo(&state), Some(earlier));
+    }
+    assert!(!history.can_undo());
+}
+
+#[test]
+fn the_next_point_that_helps_most_is_named() {
+    let state = state("game=maple-thief&monster-level=20&acc=12&avoid=0&def=31&damage=200&crit=0");
+    let (table, sentences) = next_points(&state, &state.game.read(&state.texts)).unwrap();
+    assert_eq!(
+        table.rows.iter().map(|row| row.join(" ")).collect::<Vec<_>>(),
+        ["ACC +2 ", "DEF  +3.9", "Damage +0.92 ", "Crit rate % +1.84 "]
+    );
+    assert_eq!(sentences, "Mean damage: ACC helps most, and makes it 186. Mean taken: no single point helps. ");
+}
+
+#[test]
+fn a_ranking_uses_each_monster_alone() {
+    let monster = |name: &str, pairs: &str| Named { name: name.into(), texts: Texts::default().with(pairs) };
+    let monsters = [
+        monster("b", "monster-hp=300&monster-defence=200&monster-exp=9&monster-attack=0"),
+        monster("No HP", "monster-defence=1&monster-exp=5"),
+        monster("A", "monster-hp=300&monster-defence=1&monster-exp=60&monster-attack=900"),
+    ];
+    let texts = Texts::default().with("accuracy=50&accuracy-needed=9999&damage=100-100&defence=0&hp=100&monster-hp=7");
+    let mut ranking = Ranking::new(game("idleon"), &texts, monsters.into()).unwrap();
+    ranking.finish();
+    let rows = ranking.table(&ranking.sorted("", ranking.usual_column(), true), false).rows;
+    let rows: Vec<_> = rows.iter().map(|row| row.join("|")).collect();
+    assert_eq!(rows, ["A|100%|3|900|20|no", "b|0%|never|0|0|yes", "No HP|100%||||"]);
+    assert_eq!(
+        [ranking.sorted("", 0, false), ranking.sorted("", 2, true), ranking.sorted("hp", 0, false)],
+        [vec![2, 0, 1], vec![0, 2, 1], vec![1]]
+    );
+}
+
+#[test]
+fn all_that_a_game_tells_the_planner_names_real_keys() {
+    for game in GAMES {
+        let (planning, outputs) = (game.planning, game.topics().flat_map(|topic| topic.outputs()).collect::<Vec<_>>());
+        let hunting = planning.hunting.iter();
+        let keys = (planning.higher.split(' ').chain(planning.lower.split(' ')).filter(|key| !key.is_empty()))
+            .chain(planning.panels.iter().flat_map(|panel| panel.aims.iter().copied()))
+            .chain(planning.breakpoints.iter().map(|point| point.result))
+            .chain(hunting.clone().flat_map(|hunting| hunting.columns).map(|column| column.1))
+            .chain(hunting.flat_map(|hunting| &hunting.safety).map(|safety| safety.result));
+        for key in keys {
+            assert!(outputs.iter().any(|output| is_listed(key, output.key)), "{key}");
+        }
+        for panel in game.panels {
+            let link = format!("game={}&show={}", game.id, panel.id);
+            assert!(solved(&link).is_some() && graph(&link).lines[0].figures.iter().all(Option::is_some), "{link}");
+        }
+    }
+}

@@ -1,0 +1,229 @@
+// <combat-odds>, in pages of another origin and from files.
+
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { serve } from "../../build/static-server.js";
+import { assertAccessible, field, press, result, shows, startSite } from "./site.js";
+
+const folder = mkdtempSync(`${tmpdir()}/combat-odds-`);
+const [site, host] = [await startSite(), await serve(folder)];
+after(() => Promise.all([site.stop(), host.stop(), rmSync(folder, { recursive: true })]));
+
+const SCRIPT = `<script src="${site.url}embed.js"></script>`;
+const maple = (attributes = "", id = "a") => `<combat-odds id="${id}" game="maple-thief" ${attributes}>Fallback</combat-odds>`;
+let pages = 0;
+
+function write(body, head = "") {
+  const name = `${++pages}.html`;
+  writeFileSync(`${folder}/${name}`, `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${head}<body>${body}`);
+  return name;
+}
+
+async function open(body, { base = host.url, head, init, ...options } = {}) {
+  const page = await site.blank(options);
+  if (init) await page.addInitScript(init);
+  page.requests = [];
+  page.on("request", (request) => page.requests.push(request.url().split("/").pop()));
+  await page.goto(base + write(body, head));
+  return Object.assign(page, { a: page.locator("#a"), b: page.locator("#b"), c: page.locator("#c") });
+}
+
+test("one script is all that it takes: from another origin, from a file, pasted in, or loaded twice", async () => {
+  copyFileSync("dist/embed.js", `${folder}/embed.js`);
+  for (const [script, base, requests] of [
+    [SCRIPT, host.url, 2],
+    ['<script src="embed.js"></script>', `file://${folder}/`, 2],
+    [`<script>${readFileSync("dist/embed.js")}</script>`, host.url, 1],
+    [SCRIPT + SCRIPT.replace(".js", ".js?again"), host.url, 3],
+  ]) {
+    const page = await open(script + maple('monster-level="30"'), { base });
+    await shows(page, "evade-chance", "8%");
+    const exact = await page.evaluate(() => window.CombatOdds.ready.then(() => window.CombatOdds.calculate("maple-thief", { crit: 8 }).results["crit-chance"].exact));
+    assert.deepEqual([exact, page.requests.filter((name) => name !== "favicon.ico").length, page.faults], ["2/25", requests, []]);
+  }
+});
+
+test("the module fetches its own wasm", async () => {
+  const page = await site.blank();
+  await page.route(`${site.url}host`, (route) => route.fulfill({ contentType: "text/html", body: `<script type="module" src="element.js"></script>${maple()}` }));
+  await page.goto(`${site.url}host`);
+  await shows(page, "evade-chance", "8%");
+  assert.match(await page.getAttribute("a", "href"), /\/some\/folder\/index\.html#game=maple-thief/);
+});
+
+test("each game answers in a 280 px infobox, accessibly, and spreads out where there is room", async () => {
+  const elements = ["maple-thief", "idleon", "secret-world", "rarity"].map((game) => `<tr><td><combat-odds game="${game}"></combat-odds>`);
+  const page = await open(`${SCRIPT}<table style="width: 280px">${elements.join("")}</table>`, { viewport: { width: 1000, height: 3000 } });
+  await Promise.all([shows(page, "taken-max", "46"), shows(page, "hit-chance", "71%"), page.getByText("Its effects apply").waitFor(), shows(page, "reward", "7")]);
+  const spill = () => page.$$eval(".embed", (all) => all.map((embed) => embed.scrollWidth - embed.clientWidth));
+  await assertAccessible(page, "combat-odds");
+  for (let left = 4; left > 0; left--) await press(page, "Charts and working");
+  assert.deepEqual([await spill(), (await page.locator("table").first().boundingBox()).width], [[0, 0, 0, 0], 280]);
+  await page.evaluate(() => (document.querySelector("table").style.width = "900px"));
+  const [input, headline] = [await field(page, "acc").boundingBox(), await page.locator(".headline").first().boundingBox()];
+  assert.ok(headline.x > input.x + input.width);
+});
+
+test("attributes set inputs and are followed; lock, show, theme and custom properties work", async () => {
+  const page = await open(`${SCRIPT}${maple('data-monster-level="40" dark-sight lock="monster-level" class="x" data-other="1" theme="dark"')}
+    <combat-odds id="b" game="idleon" show="drop-chance, drop-one-in" drop="200" drop-rate="2" style="--combat-odds-background: rgb(1, 2, 3)"></combat-odds>
+    <combat-odds id="c" game="rarity" class="wizard" data-class="bard" lock></combat-odds>`, { viewport: { width: 900, height: 2000 } });
+  await Promise.all([shows(page.a, "evade-chance", "18%"), shows(page.a, "taken-max", "0"), shows(page.b, "drop-chance", "1%"), shows(page.c, "health", "30")]);
+  assert.deepEqual([await field(page.a, "monster-level").isDisabled(), await field(page.a, "acc").isDisabled(), await field(page.c, "class").isDisabled()], [true, false, true]);
+  assert.deepEqual([await page.b.locator("[data-result]").count(), await page.a.getByText("Known monster").count(), await page.locator(".problems p").count()], [2, 0, 0]);
+  assert.equal(await field(page.a, "monster-hp").inputValue(), "", "the example monster's HP is not this monster's");
+  const background = (element) => element.locator(".embed").evaluate((embed) => getComputedStyle(embed).backgroundColor);
+  assert.deepEqual([await background(page.a), await background(page.b), await background(page.c)], ["rgb(24, 33, 32)", "rgb(1, 2, 3)", "rgb(255, 255, 255)"]);
+
+  await page.a.evaluate((element) => element.setAttribute("data-monster-level", "50"));
+  await shows(page.a, "evade-chance", "28%");
+  await page.b.evaluate((element) => element.setAttribute("show", "defence"));
+  await field(page.b, "monster-attack").waitFor();
+  const app = await site.open(new URL(await page.a.locator("a").getAttribute("href")).hash.slice(1));
+  assert.deepEqual([await result(app, "evade-chance"), await result(app, "taken-max")], ["28%", "0"]);
+});
+
+test("stats typed once reach every element, the next page and other tabs, but the page's attributes win", async () => {
+  const page = await open(SCRIPT + maple('monster-level="30"') + maple('monster-level="40"', "b") + maple('monster-level="30" acc="10" damage="9"', "c"), { viewport: { width: 900, height: 2000 } });
+  await page.b.getByText("Example stats").waitFor();
+  await field(page.a, "acc").fill("25");
+  await field(page.a, "monster-level").fill("31");
+  await page.a.getByText("More inputs").click();
+  await page.a.getByText("ATT and skill").click();
+  await field(page.a, "attack").fill("40");
+  await Promise.all([shows(page.a, "evade-chance", "6%"), shows(page.b, "evade-chance", "15%"), shows(page.b, "hit-max", "41")]);
+  await page.c.getByText("Example stats").waitFor({ state: "detached" });
+  assert.deepEqual([await result(page.c, "evade-chance"), await result(page.c, "hit-max"), new URL(page.url()).hash], ["20%", "9", ""]);
+
+  const next = await page.context().newPage();
+  await next.goto(host.url + write(SCRIPT + maple('monster-level="26"')));
+  await shows(next, "evade-chance", "1%");
+  await field(next, "acc").fill("20");
+  await shows(page.a, "evade-chance", "11%");
+});
+
+test("stats stored by version 1 open", async () => {
+  const page = await open(SCRIPT + maple('monster-level="30"'), { init: `localStorage.setItem("combat-odds-hero", ${JSON.stringify(readFileSync("tests/stored/hero-1.txt", "utf8"))})` });
+  await Promise.all([shows(page, "evade-chance", "3%"), shows(page, "miss-chance", "6%")]);
+});
+
+test("with storage blocked, elements still follow each other", async () => {
+  const init = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
+  const page = await open(SCRIPT + maple() + maple("", "b"), { init });
+  await field(page.a, "acc").fill("29");
+  await shows(page.b, "evade-chance", "1%");
+  assert.deepEqual(page.faults, []);
+});
+
+test("the host's CSS does not get in, and none gets out", async () => {
+  const hostile = "html { font-size: 5px } * { color: red !important; font: italic 40px/3 serif !important; letter-spacing: 5px; text-transform: uppercase; direction: rtl; --ink: red } div, input { display: none }";
+  const looks = [];
+  for (const css of ["", hostile]) {
+    const page = await open(`<style>body { margin: 0; width: 300px } ${css}</style>${SCRIPT}${maple()}`);
+    await shows(page, "evade-chance", "8%");
+    looks.push(await page.a.locator(".headline").evaluate((headline) => [getComputedStyle(headline).color, headline.offsetTop, headline.offsetHeight, headline.offsetParent.offsetHeight]));
+    assert.deepEqual(await page.evaluate(() => [document.styleSheets.length, document.adoptedStyleSheets.length]), [1, 0]);
+  }
+  assert.deepEqual(looks[1], looks[0]);
+});
+
+test("a bad attribute gives a message in its own element only, as text", async () => {
+  const bad = 'acc="x" colour="red" lock="<img>" show="moon" theme="pink" app="javascript:alert(1)"';
+  const page = await open(`${SCRIPT}${maple(bad)}<combat-odds id="b" game="chess"></combat-odds>${maple("", "c")}`, { viewport: { width: 900, height: 2000 } });
+  await shows(page.c, "evade-chance", "8%");
+  assert.match(await page.a.locator(".problems").innerText(), /acc.*not a number[^]*colour[^]*moon[^]*pink[^]*javascript[^]*<img>/);
+  assert.match(await page.b.locator(".problems").innerText(), /chess.*maple-thief/);
+  assert.deepEqual([await result(page.a, "miss-chance"), await page.c.locator(".problems").innerText(), await page.locator("img").count()], ["0%", "", 0]);
+  assert.ok((await page.a.locator("a").getAttribute("href")).startsWith(site.url));
+});
+
+test("the fallback stays where wasm is blocked", async () => {
+  const page = await open(SCRIPT + maple(), { head: `<meta http-equiv="Content-Security-Policy" content="script-src ${site.url}">` });
+  assert.equal(await page.evaluate(() => window.CombatOdds.ready.then(() => "loaded", () => "failed")), "failed");
+  assert.ok((await page.a.boundingBox()).height < 50);
+  assert.deepEqual([await page.a.innerText(), page.faults], ["Fallback", []]);
+});
+
+/** Counts instances, and keeps the memory in sight. */
+function watchWasm() {
+  const { instantiate } = WebAssembly;
+  window.instances = [];
+  WebAssembly.instantiate = (...given) => instantiate(...given).then((made) => (window.instances.push(made.instance), made));
+}
+
+test("fifty share one instance, and those off screen wait", async () => {
+  const page = await open(SCRIPT + Array.from({ length: 50 }, (_, at) => maple(`monster-level="${at + 30}"`, `e${at}`)).join(""), { init: watchWasm });
+  await field(page.locator("#e0"), "acc").fill("9");
+  assert.ok((await page.locator(".embed").count()) < 8);
+  await page.locator("#e49").scrollIntoViewIfNeeded();
+  await shows(page.locator("#e49"), "evade-chance", "70%");
+  assert.equal(await page.evaluate(() => window.instances.length), 1);
+});
+
+test("a moved element keeps what was typed, and removed ones are freed", async () => {
+  const page = await open(`${SCRIPT}<p></p>${maple()}`, { init: watchWasm });
+  await field(page.a, "monster-level").fill("42");
+  await page.a.evaluate(async (element) => {
+    element.remove();
+    await new Promise((later) => setTimeout(later, 50));
+    document.querySelector("p").append(element);
+  });
+  await page.waitForTimeout(1200);
+  assert.equal(await result(page.a, "evade-chance"), "20%");
+
+  const churn = () =>
+    page.evaluate(async () => {
+      const pause = (milliseconds) => new Promise((later) => setTimeout(later, milliseconds));
+      window.gone ??= [];
+      for (let made = 0; made < 30; made++) {
+        const element = document.createElement("combat-odds");
+        element.setAttribute("game", "maple-thief");
+        document.body.prepend(element);
+        while (!element.shadowRoot.querySelector(".embed")) await pause(0);
+        window.gone.push(new WeakRef(element));
+        element.remove();
+      }
+      await pause(1200);
+      return window.instances[0].exports.memory.buffer.byteLength;
+    });
+  const sizes = [await churn(), await churn(), await churn(), await churn()];
+  await page.requestGC();
+  const kept = await page.evaluate(() => window.gone.filter((reference) => reference.deref()).length);
+  // Thirty that were never destroyed would take several megabytes.
+  assert.ok(sizes[3] - sizes[0] < 1e6 && kept <= 1, `${sizes}; ${kept} kept`);
+  assert.deepEqual(page.faults, []);
+});
+
+test("the Embed dialog previews, and its HTML and its sandboxed iframe work when pasted", async () => {
+  const app = await site.open("game=maple-thief&monster-level=40&acc=35&damage=9&monster-hp=1'200&within=%22%3E%3Cimg%3E", { viewport: { width: 320, height: 640 } });
+  await press(app, "Embed");
+  const [dialog, code] = [app.getByRole("dialog"), () => app.textContent("pre")];
+  await shows(dialog, "evade-chance", "18%");
+  assert.equal(await code(), "{{Combat odds|game=maple-thief|monster-level=40|monster-hp=1'200|within=&#34;&#62;&#60;img&#62;|lock=monster-level monster-hp}}");
+  await dialog.getByLabel("Include my stats").check();
+  await shows(dialog, "evade-chance", "5%");
+  await assertAccessible(app);
+
+  await press(app, "HTML");
+  const pasted = await open(await code());
+  await shows(pasted, "evade-chance", "5%");
+  assert.deepEqual([await field(pasted, "within").inputValue(), await pasted.locator("img").count()], ['"><img>', 0]);
+
+  await press(app, "Iframe");
+  const framed = await open((await code()).replace(/sandbox="[^"]*"/, 'sandbox="allow-scripts"'));
+  const frame = framed.frameLocator("iframe");
+  await field(frame, "acc").fill("30");
+  await shows(frame, "evade-chance", "10%");
+  await press(frame, "Charts and working");
+  await frame.locator(".plot").first().waitFor();
+  const height = await frame.locator("body").evaluate((body) => Math.ceil(body.getBoundingClientRect().height));
+  await framed.waitForFunction((wanted) => document.querySelector("iframe").offsetHeight === wanted, height);
+
+  await press(app, "Markdown table");
+  assert.match(await code(), /\| Your hits \| Evade \(of all hits\) \| 5% \|[^]*\[Open in Combat Odds\]\(<http.*acc=35/);
+  await app.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
+  assert.deepEqual([await app.evaluate(() => document.activeElement.textContent), app.faults, framed.faults], ["Embed", [], []]);
+});

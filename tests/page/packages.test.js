@@ -1,0 +1,66 @@
+// The npm tarball and the crate, each installed in an empty folder outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { shows, startSite } from "./site.js";
+
+function emptyFolder(t) {
+  const folder = mkdtempSync(`${tmpdir()}/combat-odds-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  return { folder, run: (program, ...options) => execFileSync(program, options, { cwd: folder, encoding: "utf8", stdio: "pipe" }) };
+}
+
+test("the npm package calculates in Node, is typed, and draws the element", async (t) => {
+  const { folder, run } = emptyFolder(t);
+  const { version } = JSON.parse(readFileSync("target/npm/package.json"));
+  writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
+  run("npm", "install", "--offline", "--no-audit", resolve(`target/combat-odds-${version}.tgz`));
+
+  writeFileSync(
+    `${folder}/use.ts`,
+    `import { calculate, readMonsters, ready } from "combat-odds";
+    await ready;
+    const exact: string | undefined = calculate("maple-thief", { "monster-level": 30, acc: 22 }).results["evade-chance"]?.exact;
+    const bytes = Uint8Array.from("name,hp\\nA\\x92s,5", (letter) => letter.charCodeAt(0));
+    // @ts-expect-error Rarity has no such input.
+    const [{ input }] = calculate("rarity", { acc: 1 }).errors;
+    console.log(exact, readMonsters("idleon", bytes).monsters[0].name, input);`,
+  );
+  run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "use.ts");
+  assert.equal(run("node", "use.js"), "2/25 A’s acc\n");
+
+  writeFileSync(
+    `${folder}/index.html`,
+    `<combat-odds game="rarity"></combat-odds><script type="module">
+    import "./node_modules/combat-odds/element.js";
+    import { calculate, ready } from "./node_modules/combat-odds/index.js";
+    await ready;
+    document.body.append(calculate("maple-thief", { crit: 8 }).results["crit-chance"].exact);</script>`,
+  );
+  const site = await startSite(folder);
+  t.after(site.stop);
+  const page = await site.open();
+  await Promise.all([shows(page, "reward", "7"), page.getByText("2/25").waitFor()]);
+});
+
+test("the crate works as a git dependency, without Yew", (t) => {
+  const { folder, run } = emptyFolder(t);
+  // A repository of the files as they are now, committed or not.
+  for (const path of ["Cargo.toml", "src"]) cpSync(path, `${folder}/origin/${path}`, { recursive: true });
+  const git = (...options) => run("git", "-C", "origin", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false", ...options);
+  git("init");
+  git("add", ".");
+  git("commit", "-m", "Copy");
+
+  mkdirSync(`${folder}/src`);
+  cpSync("examples/typed.rs", `${folder}/src/main.rs`);
+  const dependency = `combat-odds = { git = "${pathToFileURL(`${folder}/origin`)}", default-features = false }`;
+  writeFileSync(`${folder}/Cargo.toml`, `[package]\nname = "user"\nedition = "2024"\n[dependencies]\n${dependency}\n`);
+  assert.match(run("cargo", "run", "--quiet"), /^Maple Thief: 16 attacks.*\nIdleOn: 52%.*\n.*add 0\.25\nRarity: a reward of 7\n/);
+  assert.doesNotMatch(run("cargo", "tree", "--target", "all"), /yew|wasm-bindgen/);
+});

@@ -1,0 +1,162 @@
+// Compare, graphs, goals, monster lists and saved work, on the built site.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { assertAccessible, field, press, result, shows, startSite } from "./site.js";
+
+const site = await startSite();
+after(site.stop);
+const HERO = "game=maple-thief&monster-level=30&acc=22&avoid=33&def=30&damage=24-41&crit=8&monster-hp=500&hp=900";
+
+const upload = (page, name, content) => page.setInputFiles("[type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+const names = (page) => page.locator(".ranking tbody th").allTextContents();
+const stored = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("combat-odds-saved")).sort());
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("builds are duplicated, renamed, compared, deleted and brought back, and the link holds them", async () => {
+  const page = await site.open(HERO);
+  await press(page, "Compare");
+  await press(page, "Duplicate Build 1");
+  await page.getByLabel("Name of build 2").pressSequentially("<b>Sure</b>");
+  await field(page, "acc").fill("30");
+  const evade = (of) => of.locator(".compared tr", { hasText: /^Evadeof/ }).locator("td").allTextContents();
+  assert.deepEqual([await evade(page), await page.locator(".plot").first().locator("path.line").count()], [["8%", "★ 0%−8%"], 2]);
+
+  await press(page, "Delete <b>Sure</b>");
+  assert.equal(await field(page, "acc").inputValue(), "22");
+  await press(page, "Undo");
+  const shared = await site.open(new URL(page.url()).hash.slice(1));
+  assert.deepEqual([await evade(shared), await shared.locator(".compared thead th").allTextContents()], [["8%", "★ 0%−8%"], ["Figure", "Build 1", "<b>Sure</b>"]]);
+  await press(shared, "Build 1");
+  assert.equal(await field(shared, "acc").inputValue(), "22");
+  for (let builds = 2; builds < 6; builds++) await press(shared, "Duplicate Build 1");
+  assert.ok(await shared.getByRole("button", { name: "Duplicate Build 1" }).isDisabled());
+});
+
+test("a graph follows the inputs and marks the breakpoint", async () => {
+  const page = await site.open(`${HERO}&view=graph`);
+  await field(page, "graph-x").selectOption("acc");
+  await field(page, "graph-y").selectOption("evade-chance");
+  await field(page, "monster-level").fill("40");
+  assert.deepEqual(await page.locator(".marks li").allTextContents(), ["At 22: you now", "At 40: ACC to never be evaded"]);
+  await page.locator(".area").press("Home");
+  assert.equal(await page.textContent(".reading"), "ACC: 0 · Evade: 40%");
+  await field(page, "graph-to").fill("x");
+  assert.deepEqual([await page.locator(".plot").count(), await field(page, "graph-to").getAttribute("aria-invalid")], [0, "true"]);
+});
+
+test("a goal is solved and applied; a long scan shows progress, lets typing through, and stops", async () => {
+  const page = await site.open(`${HERO}&view=goal`);
+  await field(page, "goal-value").fill("3");
+  await press(page, "Use this value");
+  await press(page, "Results");
+  assert.equal(await result(page, "kill-p90"), "3");
+
+  await page.evaluate((link) => (location.hash = link), `${HERO}&rolls=game&view=goal&goal-result=death-mean&goal-value=1e9&goal-input=hp&goal-to=100000`);
+  await page.locator("progress").waitFor();
+  await field(page, "acc").fill("25");
+  await page.getByText("You land 95%").waitFor();
+  await press(page, "Stop");
+  await page.getByText("Stopped. Nothing below").waitFor();
+  await field(page, "goal-to").fill("20");
+  await page.getByText("No value of Your HP from 1 to 20 reaches that.").waitFor();
+});
+
+test("a list is imported, ranked, sorted, searched, exported, picked from and kept", async () => {
+  const page = await site.open(`${HERO}&view=monsters`, { viewport: { width: 320, height: 640 } });
+  await upload(page, "mine.csv", `${readFileSync("tests/lists/maple-thief.csv")}=<img>|x,31,9000,1\nBad,x,1,1\n`);
+  await page.getByText("Line 9, column “Level”").waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
+  assert.deepEqual(await page.locator(".ranking tbody tr").first().locator("> *").allTextContents(), ["Green Slime", "100%", "1.93", "0", "5.18", "yes"]);
+  await assertAccessible(page);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  await press(page, "Attacks to kill");
+  await page.getByRole("button", { name: "Attacks to kill" }).click();
+  assert.deepEqual((await names(page)).slice(0, 3), ["Ghost, Lesser", "Stone Golem", "=<img>|x"]);
+  assert.match(await download(page, "Export CSV"), /\r\n"Ghost, Lesser","0%","never",[^]*\r\n"'=<img>\|x","91%",/);
+  assert.match(await download(page, "Export wikitext"), /\n\| &#61;&#60;img&#62;&#124;x \|\| 91% /);
+  await field(page, "filter").fill("BOAR");
+  assert.deepEqual(await names(page), ["Wild Boar"]);
+
+  await page.goto(site.url);
+  await field(page, "find-monster").fill("gol");
+  await page.locator(".found").getByText("Stone Golem").click();
+  await shows(page, "evade-chance", "33%");
+  assert.deepEqual([await field(page, "monster-hp").inputValue(), page.faults], ["14000", []]);
+});
+
+test("a template can be pasted or dropped, and 20,000 rows show progress", async () => {
+  const page = await site.open("game=idleon&view=monsters");
+  await field(page, "pasted").fill((await download(page, "Get a template")).replaceAll(",", "\t"));
+  await press(page, "Read what is pasted");
+  await page.locator(".ranking").getByText("Example monster").waitFor();
+
+  const drop = async (rows) => {
+    const dataTransfer = await page.evaluateHandle((count) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([`name,hp\n${Array.from({ length: count }, (_, at) => `M${at},${at + 1}K`).join("\n")}`], "big.csv"));
+      return transfer;
+    }, rows);
+    await page.dispatchEvent("textarea", "drop", { dataTransfer });
+  };
+  await drop(20_001);
+  await page.getByText("more than 20,000 rows").waitFor();
+  await Promise.all([page.getByLabel("Reading").waitFor(), drop(20_000)]);
+  await Promise.all([page.getByText("Monsters loaded: 20,000.").waitFor(), page.getByLabel("Ranking").waitFor()]);
+  await field(page, "accuracy").fill("150");
+  await page.getByText("You hit 100%").waitFor();
+});
+
+test("two tabs keep each other's builds, a link replaces none, and they travel as a file", async () => {
+  const page = await site.open(`${HERO}&build-1=Mine&view=saved`);
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}#game=maple-thief&acc=99&build-1=Mine&view=saved`);
+  await press(page, "Save “Mine”");
+  await press(other, "Save “Mine”");
+  await page.locator(".items li").nth(1).waitFor();
+  const both = await stored(page);
+  await other.goto(`${site.url}#game=maple-thief&acc=1&build-1=Mine&view=saved`);
+  await press(other, "Delete Mine");
+  await press(other, "Undo deleting “Mine”");
+  assert.deepEqual([both.length, await stored(other)], [2, both]);
+
+  const file = await download(other, "Export all");
+  const fresh = await site.open("game=maple-thief&monster-level=30&view=saved");
+  await upload(fresh, "saved.txt", file.slice(0, -20));
+  await fresh.getByText("damaged or cut short").waitFor();
+  await upload(fresh, "saved.txt", file);
+  await fresh.locator(".items li", { hasText: "ACC 22" }).getByText("Open").click();
+  assert.deepEqual([await field(fresh, "damage").inputValue(), await stored(fresh)], ["24-41", both]);
+  await assertAccessible(fresh);
+});
+
+test("damaged, newer, full and blocked storage give a message and lose nothing", async () => {
+  const page = await site.open(`${HERO}&view=saved`);
+  const odd = [["combat-odds-saved-1", "combat-odds-saved 1\nbuild"], ["combat-odds-saved-2", "combat-odds-saved 2\n?"]];
+  await page.evaluate((items) => {
+    for (const item of items) localStorage.setItem(...item);
+    for (let size = 1 << 23, key = 0; size > 0; ) {
+      try {
+        localStorage.setItem(key++, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  }, odd);
+  await page.reload();
+  await press(page, "Save “Build 1”");
+  assert.match(await page.innerText(".sections"), /storage is full[^]*newer[^]*damaged[^]*this tab only/);
+  assert.match(await download(page, "Export all"), /build maple-thief/);
+  assert.deepEqual(await stored(page), odd);
+
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+  await page.reload();
+  await press(page, "Save “Build 1”");
+  await page.getByText("storage is blocked").waitFor();
+  assert.deepEqual(page.faults, []);
+});

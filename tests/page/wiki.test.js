@@ -1,0 +1,109 @@
+// The template and the gadget on a real MediaWiki, installed by reading the editor's guide.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { field, press, shows, startSite } from "./site.js";
+import { isInstalled, startWiki } from "./wiki.js";
+
+const GUIDE = readFileSync("docs/wiki-guide.md", "utf8");
+const CALL = "{{Combat odds|game=maple-thief|monster-level=30}}";
+
+describe("MediaWiki", { skip: !isInstalled && !process.env.CI && "MediaWiki is not installed, so its tests were skipped" }, () => {
+  let site, wiki;
+  before(async () => {
+    site = await startSite();
+    wiki = await startWiki();
+    const pages = [...GUIDE.matchAll(/^\| `([^`]+)` \| `(dist\/[^`]+)`/gm)];
+    assert.equal(pages.length, 4);
+    for (const [, title, file] of pages) wiki.save(title, readFileSync(file));
+    wiki.save("Template:Combat odds/app", site.url);
+    wiki.save("MediaWiki:Gadgets-definition", /^\s*(\* combat-odds\[.*)$/m.exec(GUIDE)[1]);
+    wiki.save("Snail", CALL);
+  });
+  after(() => Promise.all([site?.stop(), wiki?.stop()]));
+
+  async function visit(title, options) {
+    const page = await site.blank(options);
+    page.setDefaultTimeout(60_000);
+    return Object.assign(page, { response: await page.goto(wiki.url(title)) });
+  }
+
+  async function assertAnswers(scope) {
+    await field(scope, "acc").fill("17");
+    await shows(scope, "evade-chance", "13%");
+  }
+
+  test("an article's calculator answers, with the wiki hosting the script itself", async () => {
+    const page = await visit("Snail");
+    await assertAnswers(page);
+    const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    assert.ok(scripts.some((name) => name.includes("action=raw")) && !scripts.some((name) => name.startsWith(site.url)));
+    assert.ok((await page.getByText("Open in Combat Odds").and(page.locator(".links a")).getAttribute("href")).startsWith(`${site.url}#game=maple-thief`));
+  });
+
+  test("every kind of parameter arrives, and without scripts there is a link to the same state", async () => {
+    wiki.save("Kinds", "{{Combat odds|game=rarity|class=bard|level=1 000|dark-sight=}}\n{{Combat odds|game=idleon|drop=10; 20|drop-bonuses=50%+50%|show=drop-chance|lock=drop}}");
+    const page = await visit("Kinds", { viewport: { width: 1280, height: 2000 } });
+    await shows(page, "drop-chance", "1%");
+    assert.deepEqual([await field(page, "class").inputValue(), await field(page, "drop").isDisabled()], ["bard", true]);
+    assert.match((await page.locator(".problems").allInnerTexts()).join(""), /^The attribute “level”: That is too high/);
+
+    const plain = await visit("Kinds", { javaScriptEnabled: false });
+    assert.equal(await plain.getAttribute(".combat-odds >> nth=1 >> a", "href"), `${site.url}#game=idleon&drop=10%3B%2020&drop-bonuses=50%25%2B50%25`);
+  });
+
+  test("its TemplateData is accepted", async () => {
+    const { pages } = await wiki.api("action=templatedata&titles=Template:Combat_odds");
+    const [{ params }] = Object.values(pages);
+    assert.ok(params.game.required && params.skill.suggestedvalues.includes("lucky-seven"));
+  });
+
+  test("it works in a live preview", async () => {
+    const page = await visit("Draft&action=edit");
+    await page.waitForFunction(() => window.mw?.loader.getState("mediawiki.action.edit.preview") === "ready");
+    await page.evaluate(() => (window.isSamePage = true));
+    await page.fill("#wpTextbox1", CALL);
+    await page.click("#wpPreview");
+    await assertAnswers(page);
+    assert.ok(await page.evaluate(() => window.isSamePage));
+  });
+
+  test("it survives the sorting of its table", async () => {
+    wiki.save("Table", `{| class="wikitable sortable"\n! Name !! Odds\n|-\n| B || ${CALL}\n|-\n| A || Nothing\n|}`);
+    const page = await visit("Table");
+    await field(page, "monster-level").fill("31");
+    await page.click("th.headerSort");
+    await page.waitForSelector("tr:last-child combat-odds");
+    await page.waitForTimeout(1200);
+    await field(page, "acc").fill("17");
+    await shows(page, "evade-chance", "14%");
+  });
+
+  test("what the Embed dialog writes keeps a user's text as text", async () => {
+    const typed = "}}|''x''[[A]]~~~~<b>\"{{B}} http://a.b";
+    const app = await site.open(`game=maple-thief&monster-level=30&acc=22&within=${encodeURIComponent(typed)}`);
+    await press(app, "Embed");
+    const call = await app.textContent("pre");
+    await press(app, "Wikitext table");
+    wiki.save("Pasted", `${call}\n${await app.textContent("pre")}`);
+    const page = await visit("Pasted");
+    assert.equal(await field(page, "within").inputValue(), typed);
+    assert.equal((await page.textContent(".wikitable tr:has-text('Your count') td:last-child")).trim(), typed);
+    assert.equal(await page.locator(".wikitable td *").count(), 0);
+  });
+
+  test("it works under $wgCSPHeader, hosted by the wiki or by a host that is allowed", async () => {
+    wiki.configure("$wgCSPHeader = true;");
+    const page = await visit("Snail");
+    assert.match(page.response.headers()["content-security-policy"], /script-src/);
+    await assertAnswers(page);
+
+    const gadget = readFileSync("dist/wiki/gadget.js", "utf8").replace(/var SCRIPT = .*/, `var SCRIPT = "${site.url}embed.js";`);
+    wiki.save("MediaWiki:Gadget-combat-odds.js", gadget);
+    wiki.configure(/^\s*(\$wgCSPHeader = \[.*)$/m.exec(GUIDE)[1].replace("https://example.org", new URL(site.url).origin));
+    const elsewhere = await visit("Snail");
+    await assertAnswers(elsewhere);
+    assert.equal(await elsewhere.evaluate((script) => performance.getEntriesByName(script).length, `${site.url}embed.js`), 1);
+  });
+});

@@ -1,0 +1,123 @@
+// The <combat-odds> element. It owns the DOM's side; all that it shows is drawn by a Widget in the wasm.
+
+import styles from "built:styles";
+
+/** @typedef {typeof import("built:bindings").Widget} WidgetClass */
+
+/** Sorting a table takes its rows out for a moment, and that should not lose what was typed. */
+const GRACE_MILLISECONDS = 1000;
+/** Without a height, all the elements of a page would be in view at once. */
+const WAITING_HEIGHT = "320px";
+const HERO_KEY = "combat-odds-hero";
+
+/** @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+
+/**
+ * One sheet serves a whole document, and unlike a style element it needs nothing from a content security policy.
+ * @param {Document} document
+ * @returns {CSSStyleSheet}
+ */
+function sheetFor(document) {
+  let sheet = sheets.get(document);
+  if (!sheet) {
+    sheet = new (document.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(styles);
+    sheets.set(document, sheet);
+  }
+  return sheet;
+}
+
+/**
+ * @param {Promise<WidgetClass>} loading
+ * @param {string} app The full app's address, or "" if it is not known.
+ */
+export function defineElement(loading, app) {
+  /** @type {Set<CombatOddsElement>} */
+  const drawn = new Set();
+  /** @type {Set<CombatOddsElement>} */
+  const stale = new Set();
+
+  /** One element a task, so that fifty do not hold up the one being typed in. */
+  function catchUp() {
+    const next = [...stale].find((element) => element.isInView) ?? [...stale][0];
+    if (!next) return;
+    stale.delete(next);
+    next.refresh();
+    if (stale.size) setTimeout(catchUp);
+  }
+
+  /** @param {CombatOddsElement} [source] */
+  function share(source) {
+    if (!stale.size) setTimeout(catchUp);
+    for (const element of drawn) if (element !== source) stale.add(element);
+  }
+
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) /** @type {CombatOddsElement} */ (target).seen(isIntersecting);
+    },
+    { rootMargin: "200px" },
+  );
+
+  class CombatOddsElement extends HTMLElement {
+    isInView = false;
+    #shadow = this.attachShadow({ mode: "open" });
+    /** @type {InstanceType<WidgetClass> | undefined} */
+    #widget;
+    #removal = 0;
+
+    constructor() {
+      super();
+      this.#showFallback();
+      new MutationObserver(() => this.refresh()).observe(this, { attributes: true });
+    }
+
+    #showFallback() {
+      const waiting = document.createElement("div");
+      waiting.style.minHeight = WAITING_HEIGHT;
+      waiting.append(document.createElement("slot"));
+      this.#shadow.replaceChildren(waiting);
+      loading.catch(() => (waiting.style.minHeight = ""));
+    }
+
+    /** @returns {string[]} */
+    #attributes() {
+      return [...this.attributes].flatMap(({ name, value }) => [name, value]);
+    }
+
+    /** @param {boolean} isInView */
+    async seen(isInView) {
+      this.isInView = isInView;
+      const Widget = await loading.catch(() => undefined);
+      if (!Widget || this.#widget || !this.isInView || !this.isConnected) return;
+      const root = document.createElement("div");
+      this.#shadow.replaceChildren(root);
+      this.#widget = new Widget(root, this.#attributes(), app, () => share(this));
+      drawn.add(this);
+    }
+
+    refresh() {
+      this.#widget?.update(this.#attributes());
+    }
+
+    connectedCallback() {
+      clearTimeout(this.#removal);
+      this.#shadow.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
+      watcher.observe(this);
+    }
+
+    disconnectedCallback() {
+      watcher.unobserve(this);
+      this.#removal = window.setTimeout(() => {
+        drawn.delete(this);
+        this.#widget?.destroy();
+        this.#widget = undefined;
+        this.#showFallback();
+      }, GRACE_MILLISECONDS);
+    }
+  }
+
+  addEventListener("storage", ({ key }) => (key === HERO_KEY || key === null) && share());
+  customElements.define("combat-odds", CombatOddsElement);
+}

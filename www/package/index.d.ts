@@ -1,0 +1,51 @@
+import type { Games } from "./games.js";
+
+export type { Games };
+export type Game = keyof Games;
+
+/** Text as a player would type it, a number or a switch. Empty text, null and undefined mean not given. */
+export type Typed = string | number | bigint | boolean | null | undefined;
+export type Inputs<G extends Game> = { [Key in Games[G]["input"]]?: Typed };
+
+export interface Result {
+  /** Chances and bonuses are fractions of 1. Null means never, or no limit. */
+  value: number | null;
+  /** The reduced fraction, where the rules are rational. */
+  exact?: string;
+  /** For a fight's results, the bound on the numerical error: absolute for a chance, relative for a count. */
+  error?: number;
+  label: string;
+}
+
+export interface Remark {
+  section: string;
+  text: string;
+  certainty: "inferred" | "assumed" | "unconfirmed" | null;
+}
+
+export interface Answer<G extends Game> {
+  /** Those whose own inputs are given and good. */
+  results: { [Key in Games[G]["result"]]?: Result };
+  errors: { input: string; message: string }[];
+  notes: Remark[];
+  /** By fight: pairs of a count and the chance within it. */
+  curves: Record<string, [number, number][]>;
+  /** Empty unless it is asked for. */
+  working: Remark[];
+}
+
+export interface MonsterList<G extends Game> {
+  monsters: { name: string; inputs: { [Key in Games[G]["input"]]?: string } }[];
+  /** The line is null if the whole list was refused. The column is a heading. */
+  errors: { line: number | null; column: string | null; message: string }[];
+  /** Headings that stand for no input. */
+  ignored: string[];
+}
+
+/** Await it before the first call. */
+export const ready: Promise<void>;
+export function calculate<G extends Game>(game: G, inputs: Inputs<G>, options?: { working?: boolean }): Answer<G>;
+export function readMonsters<G extends Game>(game: G, source: string | ArrayBuffer | ArrayBufferView): MonsterList<G>;
+
+declare const CombatOdds: { ready: typeof ready; calculate: typeof calculate; readMonsters: typeof readMonsters };
+export default CombatOdds;
