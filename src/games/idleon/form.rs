@@ -10,9 +10,9 @@ const WEAPON_FIELDS: &[&Field] = &[&WEAPON_POWER, &FLAT_DAMAGE, &MAIN_STAT, &DAM
 const WEAPON: Group = Group::new("Damage from weapon power (2021 wiki)", WEAPON_FIELDS);
 
 pub static ATTACK: [Group; 3] = [
-    Group::new("Your attack", &[&ACCURACY, &ACCURACY_NEEDED, &EDITION, &DAMAGE, &CRIT, &MONSTER_HP])
+    Group::new("Your attack", &[&ACCURACY, &ACCURACY_NEEDED, &CRIT, &DAMAGE, &MONSTER_HP])
         .help("Your figures are on the stats page. The accuracy for 100% is under Menu, AFK Info."),
-    Group::new("Criticals, mastery and more", &[&CRIT_MULTIPLIER, &MASTERY, &MONSTER_DEFENCE, &WITHIN]),
+    Group::new("Edition, criticals and more", &[&EDITION, &CRIT_MULTIPLIER, &MASTERY, &MONSTER_DEFENCE, &WITHIN]),
     WEAPON,
 ];
 
@@ -24,9 +24,9 @@ pub static SURVIVAL: [Group; 3] = [
 ];
 
 pub static GAINS: [Group; 6] = [
-    Group::new("The hunt", &[&DAMAGE, &MONSTER_HP, &MONSTER_EXP, &MONSTERS, &RESPAWN, &DISTANCE])
+    Group::new("The hunt", &[&DAMAGE, &MONSTER_HP, &MONSTER_EXP, &MONSTERS, &RESPAWN])
         .help("Damage is on the stats page. The rest describe the map."),
-    Group::new("Speed and world", &[&OWN_KILLS, &WEAPON_SPEED, &ATTACK_SPEED, &MOVE_SPEED, &WORLD]),
+    Group::new("Speed and world", &[&DISTANCE, &OWN_KILLS, &WEAPON_SPEED, &ATTACK_SPEED, &MOVE_SPEED, &WORLD]),
     Group::new("EXP bonuses", &[&EXP_MULTIPLIER, &AFK_RATE, &EXP_BONUSES, &EXP_SOURCES]),
     Group::new(
         "Accuracy and criticals",
@@ -37,7 +37,7 @@ pub static GAINS: [Group; 6] = [
 ];
 
 pub static DROPS: [Group; 3] = [
-    Group::new("The drop", &[&DROP, &DROP_BONUSES, &KILLS])
+    Group::new("The drop", &[&DROP, &KILLS, &DROP_BONUSES])
         .help("The monster's card lists the odds. For an item in a rare table, give both rolls: 334; 1235."),
     Group::new("Drop rate", &[&DROP_RATE, &DROP_SOURCES]),
     Group::new("Coins", &[&COINS]),

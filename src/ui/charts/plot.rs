@@ -204,7 +204,7 @@ fn drawing(
     paths.extend(picked.map(|slot| upright("cursor", slot as f64)));
 
     labels.extend([1.0, 0.5, 0.0].iter().zip(&plotted.ticks(notation)).map(|(y, tick)| label("y", 0.0, *y, tick)));
-    let most_labels = if plotted.label(slots - 1, notation).len() > 5 { 3 } else { 6 };
+    let most_labels = if plotted.label(slots - 1, notation).len() > 4 { 3 } else { 6 };
     let step = [1, 2, 5, 10, 20, 25, 50].into_iter().find(|step| step * most_labels >= slots).unwrap_or(100);
     labels.extend(
         (0..slots).step_by(step).map(|slot| label("x", across(slot as f64), 1.0, &plotted.label(slot, notation))),

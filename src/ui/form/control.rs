@@ -45,7 +45,11 @@ pub fn field(view: &View, field: &'static Field) -> Html {
             // A phone's number pad has no dash, semicolon or suffix.
             let is_plain = matches!(field.kind, Kind::Number(_)) && view.state.game.notation == Notation::Plain;
             let more = [("placeholder", field.default), ("inputmode", if is_plain { "decimal" } else { "" })];
-            ("field", text_input(&[&attributes[..], &more].concat(), typed, on_text))
+            let is_roomy = view.state.game.notation == Notation::Suffixed && !matches!(field.kind, Kind::Number(_));
+            (
+                if is_roomy { "field roomy" } else { "field" },
+                text_input(&[&attributes[..], &more].concat(), typed, on_text),
+            )
         }
     };
     let badge = text_if_any("span", "badge", if field.is_assumed { "assumed" } else { "" });

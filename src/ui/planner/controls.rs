@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use crate::input::Field;
 use crate::plan::{Fault, Settings};
 use crate::state::Change;
 use crate::ui::form::{select, text_input};
-use crate::ui::{View, element, flag, text, wrap};
+use crate::ui::{View, element, flag, results, text, wrap};
 
 pub struct Controls<'a> {
     pub view: &'a View,
@@ -54,11 +55,13 @@ impl<'a> Controls<'a> {
                 }
             }
         }
-        self.control(key, label, &options, picked)
+        // A phone cuts the drop-down's text short.
+        let title = self.settings.output(key).map(|output| output.title()).unwrap_or_default();
+        wrap("div", "whole", vec![self.control(key, label, &options, picked), text("p", "remark", &title)])
     }
 
     /// Says so if the input has no effect at present.
-    pub fn idleness(&self, field: &'static crate::input::Field) -> String {
+    pub fn idleness(&self, field: &'static Field) -> String {
         let view = self.view;
         match (view.state.game.not_in_use)(&view.answer.inputs, field) {
             Some(reason) => [field.label, " is not in use: ", reason, "."].concat(),
@@ -67,7 +70,6 @@ impl<'a> Controls<'a> {
     }
 
     pub fn missing_result(&self) -> String {
-        ["These inputs do not give that result. ", &crate::ui::results::waiting(&self.view.answer.report.sheets)]
-            .concat()
+        ["These inputs do not give that result. ", &results::waiting(&self.view.answer.report.sheets)].concat()
     }
 }

@@ -76,8 +76,9 @@ pub struct Planner {
     /// A column of the ranking, and whether its order is reversed.
     sort: Option<(usize, bool)>,
     extra_pages: usize,
-    /// What came of the last save or import, and the view that it was in.
+    /// What came of the last save or import.
     notices: Vec<String>,
+    /// The game and the view.
     place: (&'static str, String),
     send: Callback<Act>,
 }

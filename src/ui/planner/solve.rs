@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::controls::Controls;
 use super::{Act, Planner, card};
+use crate::odds::Real;
 use crate::plan::{Fault, Job, Solver};
-use crate::report::{Show, fill, in_full};
+use crate::report::{Show, decimal, fill, in_full};
 use crate::state::Change;
 use crate::ui::{View, button, element, progress, text, text_if_any, wrap};
 
@@ -42,12 +43,8 @@ impl Planner {
         };
         let value = axis.value(place);
         // Rounding would show a value that falls short.
-        let end = |end: &crate::odds::Real| {
-            if *end > 999 && !axis.limits.takes_fractions {
-                in_full(&end.floor())
-            } else {
-                crate::report::decimal(end, 2)
-            }
+        let end = |end: &Real| {
+            if *end > 999 && !axis.limits.takes_fractions { in_full(&end.floor()) } else { decimal(end, 2) }
         };
         let shown = axis.ends(&solver.inputs, &value).iter().map(end).collect::<Vec<_>>().join("–");
         let has_it = view.answer.report.figure(figure.output.key).is_some_and(|now| solver.goal.is_met_by(now));
