@@ -6,6 +6,7 @@
 /** @type {Record<string, Parameter>} */
 const OPTIONS = {
   lock: { label: "Locked inputs", description: "Inputs that the reader cannot change, with spaces between.", type: "line" },
+  blank: { label: "Only these inputs", description: "On leaves out the example and the reader's own stats.", type: "line", suggestedvalues: ["on"] },
   show: { label: "What to show", description: "Results or panels, with spaces between.", type: "line" },
   theme: { label: "Theme", description: "Auto follows the reader's system.", type: "line", suggestedvalues: ["light", "dark", "auto"] },
 };

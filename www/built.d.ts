@@ -8,7 +8,7 @@ declare module "built:bindings" {
   export class Widget {
     constructor(root: Element, attributes: string[], app: string, onShare: () => void);
     update(attributes: string[]): void;
-    destroy(): void;
+    clear(): void;
   }
 }
 

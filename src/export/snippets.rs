@@ -39,6 +39,9 @@ impl Sharing {
                 locked.extend((self.locks_target && field.owner == Owner::Target).then_some(field.key));
             }
         }
+        if self.has_hero {
+            attributes.push(("blank".into(), "on".into()));
+        }
         if !locked.is_empty() {
             attributes.push(("lock".into(), locked.join(" ")));
         }

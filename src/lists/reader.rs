@@ -58,7 +58,7 @@ pub struct ListReader {
 fn best_header(headings: &Headings, rows: &[Row]) -> (usize, usize) {
     let mut best = (0, 0);
     for (at, row) in rows.iter().take(TITLE_ROWS).enumerate() {
-        let columns: Vec<Column> = row.cells.iter().take(500).map(|cell| headings.column(cell)).collect();
+        let columns: Vec<Column> = row.cells.iter().map(|cell| headings.column(cell)).collect();
         let inputs = columns.iter().filter(|column| matches!(column, Column::Input(_))).count();
         let score = inputs + usize::from(columns.contains(&Column::Name));
         if inputs > 0 && columns.len() > 1 && score > best.0 {
@@ -107,7 +107,7 @@ impl ListReader {
         }
 
         let mut columns: Vec<Column> = Vec::new();
-        for heading in header.iter().take(500) {
+        for heading in header.iter() {
             let column = headings.column(heading);
             match columns.iter().position(|earlier| *earlier == column && column != Column::Unused) {
                 Some(_) if column == Column::Name => columns.push(Column::Unused),

@@ -1,5 +1,8 @@
 //! Text as rows of cells.
 
+/// Cells further right are not looked at.
+const MOST_COLUMNS: usize = 500;
+
 pub struct Row {
     /// Where it starts, from 1.
     pub line: usize,
@@ -54,7 +57,7 @@ pub fn split(text: &str, delimiter: u8, most: usize) -> Vec<Row> {
         let count = |wanted: u8| raw.iter().filter(|byte| **byte == wanted).count();
         let row = Row {
             line: line + raw.iter().take_while(|byte| **byte == b'\n').count(),
-            cells: record.iter().map(|cell| tidied(&String::from_utf8_lossy(cell))).collect(),
+            cells: record.iter().take(MOST_COLUMNS).map(|cell| tidied(&String::from_utf8_lossy(cell))).collect(),
             is_unclosed: count(b'"') % 2 == 1 && record.as_slice().contains(&b'\n'),
         };
         (line, start) = (line + count(b'\n'), end);

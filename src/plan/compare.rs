@@ -86,7 +86,8 @@ impl Comparison {
         let figures: Vec<Option<&Figure>> = self.reports.iter().map(|(_, report)| report.figure(output.key)).collect();
         let (known, better) = (figures.iter().flatten(), game.planning.better(output.key));
         let first = known.clone().next()?;
-        if figures.iter().all(|figure| figure.is_some_and(|figure| figure.order(first).is_eq())) {
+        // The outcomes in a chart only restate the chances.
+        if first.is_charted || figures.iter().all(|figure| figure.is_some_and(|figure| figure.order(first).is_eq())) {
             return None;
         }
         let cell = |figure: &Figure| Cell {

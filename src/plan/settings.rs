@@ -2,7 +2,7 @@
 
 use super::{Axis, Goal, Solver, Sweep};
 use crate::games::Game;
-use crate::input::{Field, Inputs, Kind, Limits, Texts, Value, read};
+use crate::input::{Field, Inputs, Kind, Limits, Owner, Texts, Value, read};
 use crate::odds::{BigInt, Real};
 use crate::report::{Figure, Output, Unit};
 use crate::state::State;
@@ -29,7 +29,10 @@ impl<'a> Settings<'a> {
     }
 
     pub fn text(&self, key: &str) -> &str {
-        Some(self.state.plan.get(key)).filter(|text| !text.is_empty()).unwrap_or(self.defaults.get(key))
+        // The usual goal means nothing for another result.
+        let is_stale = key == "goal-value" && self.text("goal-result") != self.defaults.get("goal-result");
+        let typed = self.state.plan.get(key);
+        if typed.is_empty() && !is_stale { self.defaults.get(key) } else { typed }
     }
 
     /// The panel's numeric inputs.
@@ -37,10 +40,31 @@ impl<'a> Settings<'a> {
         self.state.panel().fields().filter_map(Axis::new).collect()
     }
 
+    /// Unless one is set, it is the usual input if that moves the result, or else the hero's that improves it most.
     pub fn axis(&self, key: &'static str) -> Result<Axis, Fault> {
-        let (text, axes) = (self.text(key), self.axes());
-        let axis = axes.into_iter().find(|axis| text.is_empty() || axis.field.key == text);
-        axis.ok_or((key, "Choose an input.".into()))
+        let (text, axes, game) = (self.text(key), self.axes(), self.state.game);
+        let named = axes.iter().copied().find(|axis| text.is_empty() || axis.field.key == text);
+        let mut best = named.ok_or((key, "Choose an input.".into()))?;
+        let result = if key == "graph-x" { "graph-y" } else { "goal-result" };
+        let (Ok(output), "") = (self.output(result), self.state.plan.get(key)) else { return Ok(best) };
+        let inputs = game.read(&self.state.texts);
+        let raised = |axis: &Axis| {
+            let value = (axis.present(&inputs)? * 2 + 10).at_most(axis.limits.most());
+            game.figure(&axis.moved(&inputs, &value), output.key)
+        };
+        let Some(mut figure) = game.figure(&inputs, output.key) else { return Ok(best) };
+        let is_usual = output.key == self.defaults.get(result);
+        let is_in_use = (game.not_in_use)(&inputs, best.field).is_none();
+        if is_in_use && (is_usual || raised(&best).is_some_and(|other| other.order(&figure).is_ne())) {
+            return Ok(best);
+        }
+        let better = game.planning.better(output.key).then(std::cmp::Ordering::Greater);
+        for axis in axes.into_iter().filter(|axis| axis.field.owner == Owner::Hero && inputs.has(axis.field)) {
+            if let Some(other) = raised(&axis).filter(|other| other.order(&figure) == better) {
+                (best, figure) = (axis, other);
+            }
+        }
+        Ok(best)
     }
 
     pub fn output(&self, key: &'static str) -> Result<&'static Output, Fault> {
@@ -84,8 +108,8 @@ impl<'a> Settings<'a> {
             Unit::Bonus => Limits::fractions(0, 1_000_000).percent(),
             _ => Limits::fractions(-1_000_000, 1).e(60),
         };
-        let value =
-            number("goal-value", self.text("goal-value"), limits)?.ok_or(("goal-value", "Enter a goal.".into()))?;
+        let value = number("goal-value", self.text("goal-value"), limits)?
+            .ok_or(("goal-value", "Enter the figure to reach.".into()))?;
         let figure = Figure::new(output, Some(value / if limits.is_percent { 100 } else { 1 }));
         let (goal, inputs) = (Goal { figure, is_at_least: self.is_at_least()? }, game.read(&self.state.texts));
         if let Some(turns) = (game.planning.monotonic)(&inputs, axis.field, output) {

@@ -13,6 +13,8 @@ pub struct Embedding {
     pub game: &'static Game,
     /// The inputs that the page sets.
     pub given: Texts,
+    /// Whether those are all: no example and none of the reader's stats.
+    pub is_blank: bool,
     pub locked: Vec<&'static Field>,
     /// At least one.
     pub panels: Vec<&'static Panel>,
@@ -36,9 +38,19 @@ impl Embedding {
         let id = attributes.iter().rfind(|(name, _)| bare(name) == "game").map_or("", |(_, id)| id);
         let game =
             games::find(id).ok_or_else(|| quoted("The attribute game is", id, &[". ", &games::unknown()].concat()))?;
-        let (given, locked, panels, results, problems) = Default::default();
-        let mut embedding =
-            Self { game, given, locked, panels, results, theme: "auto", app: String::new(), play: None, problems };
+        let (given, is_blank, locked, panels, results, problems) = Default::default();
+        let mut embedding = Self {
+            game,
+            given,
+            is_blank,
+            locked,
+            panels,
+            results,
+            theme: "auto",
+            app: String::new(),
+            play: None,
+            problems,
+        };
         let mut lock = None;
         for (name, text) in attributes.iter().filter(|(name, _)| name != "class") {
             let key = bare(name);
@@ -46,6 +58,7 @@ impl Embedding {
                 (_, Some(field)) => embedding.give(field, text),
                 ("lock", _) => lock = Some(keys(text)),
                 ("game", _) => {}
+                ("blank", _) => embedding.is_blank = !is_listed("off no false 0", &slug(text)),
                 ("show" | "theme" | "app" | "seed", _) => embedding.set(&key, text.trim_ascii()),
                 _ if is_listed(HTML_ATTRIBUTES, name) => {}
                 _ => embedding.problems.push(quoted("The attribute", name, " is not one that this game uses.")),
@@ -111,7 +124,11 @@ impl Embedding {
 
     /// What a first-time reader starts from.
     pub fn example_hero(&self) -> Texts {
-        self.game.owned_by(&[Owner::Hero], &State::start(self.game).texts)
+        self.examples(&[Owner::Hero])
+    }
+
+    fn examples(&self, owners: &[Owner]) -> Texts {
+        self.game.owned_by(if self.is_blank { &[] } else { owners }, &State::start(self.game).texts)
     }
 
     /// Each layer wins over the one before: the reader's stats, the page's attributes, and what was typed here.
@@ -120,7 +137,7 @@ impl Embedding {
         // Half of the example monster would pass for part of the page's.
         let has_target = !game.owned_by(&[Owner::Target], &self.given).is_empty();
         let examples: &[Owner] = if has_target { &[Owner::Question] } else { &[Owner::Question, Owner::Target] };
-        let mut texts = game.owned_by(examples, &State::start(game).texts).and(&self.given);
+        let mut texts = self.examples(examples).and(&self.given);
         let idle = |texts: &Texts| {
             let inputs = game.read(texts);
             self.given.iter().filter_map(|(key, _)| (game.not_in_use)(&inputs, game.field(key)?)).count()

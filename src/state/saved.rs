@@ -76,7 +76,7 @@ impl Saved {
 
     /// All or nothing, so that half a file never passes for the whole.
     pub fn read(text: &str) -> Result<Vec<Self>, Unreadable> {
-        let mut lines = text.trim_ascii().split('\n').map(|line| line.trim_end_matches('\r'));
+        let mut lines = text.split(['\n', '\r']).map(str::trim_ascii).filter(|line| !line.is_empty());
         let version = lines.next().and_then(|line| line.strip_prefix(HEADER)).ok_or(Unreadable::Foreign)?;
         match version.parse::<u32>() {
             Ok(VERSION) if lines.next_back() == Some("end") => {}

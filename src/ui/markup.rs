@@ -1,7 +1,14 @@
 //! Plain elements. Every use of `html!` is compiled in full, so sharing these keeps the download small.
 
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
+
+fn holding(mut element: VTag, children: Vec<Html>) -> Html {
+    if let Some(place) = element.children_mut() {
+        *place = list(children);
+    }
+    element.into()
+}
 
 /// Empty values are left out.
 pub fn element(tag: &'static str, attributes: &[(&'static str, &str)], children: Vec<Html>) -> Html {
@@ -9,18 +16,19 @@ pub fn element(tag: &'static str, attributes: &[(&'static str, &str)], children:
     for &(name, value) in attributes.iter().filter(|attribute| !attribute.1.is_empty()) {
         element.add_attribute(name, value.to_owned());
     }
-    if let Some(place) = element.children_mut() {
-        *place = list(children);
-    }
-    element.into()
+    holding(element, children)
 }
 
 pub fn list(children: Vec<Html>) -> Html {
     Html::from_iter(children)
 }
 
+/// Most elements have only a class, and this spares them the hash map that `element` builds.
 pub fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    element(tag, &[("class", class)], children)
+    let (mut element, class) =
+        (VTag::new(tag), (!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into())));
+    element.attributes = Attributes::Dynamic { keys: &["class"], values: Box::new([class]) };
+    holding(element, children)
 }
 
 pub fn text(tag: &'static str, class: &'static str, content: &str) -> Html {

@@ -148,3 +148,29 @@ async fn rarity_logs_the_run_and_applies_its_advice() {
     page.type_in("strength", "8").await;
     assert!(page.text(".headline").contains("cannot hit"));
 }
+
+#[wasm_bindgen_test]
+async fn a_duplicated_build_is_compared_and_a_deleted_one_comes_back() {
+    let page = Page::open(&format!("{EXAMPLE}&view=compare")).await;
+    page.press("Duplicate").await;
+    page.type_in("acc", "30").await;
+    assert!(page.text(".compared").contains("8%★ 0%−8%"));
+    page.press("Delete").await;
+    assert!(page.find(".compared").is_none());
+    page.press("Undo").await;
+    assert_eq!(page.text(".compared thead th"), "Figure|Build 1|Build 2");
+}
+
+#[wasm_bindgen_test]
+async fn the_embed_dialog_previews_the_compact_calculator() {
+    let page = Page::open("game=maple-thief&monster-level=40&acc=39").await;
+    page.press("Embed").await;
+    let preview = page.find("dialog[open] .preview").unwrap().shadow_root().unwrap();
+    let evade = preview.query_selector("[data-result='evade-chance']").unwrap().unwrap().text_content().unwrap();
+    assert_eq!(
+        [evade, page.text("pre")],
+        ["18%", "{{Combat odds|game=maple-thief|monster-level=40|lock=monster-level}}"]
+    );
+    page.press("Close").await;
+    assert!(page.find("dialog").is_none());
+}

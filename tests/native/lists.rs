@@ -154,7 +154,9 @@ fn saved_version_1_opens_whole_and_other_text_is_told_apart() {
         *items[1].entries,
         [monster("Toad, big", "monster-hp=1,200&monster-exp=10"), monster("Moth", "monster-hp=70K")]
     );
-    assert_eq!(Saved::read(&text.replace('\n', "\r\n")), Ok(items));
+    for line_end in ["\r\n", "\r", " \n\n"] {
+        assert_eq!(Saved::read(&text.replace('\n', line_end)).as_ref(), Ok(&items));
+    }
 
     let faults = [&text[..text.len() - 5], &text.replace("saved 1", "saved 2"), "name,hp"]
         .map(|text| Saved::read(text).unwrap_err());

@@ -129,6 +129,18 @@ fn the_solver_finds_the_narrow_dip_before_the_def_cliff_or_says_that_nothing_wil
 }
 
 #[test]
+fn an_input_that_is_not_set_is_one_that_moves_the_result() {
+    let input = |more: &str| Settings::new(&state(&format!("{MAPLE}&{more}"))).axis("goal-input").unwrap().field.key;
+    let links =
+        ["", "attack=30", "goal-result=evade-chance", "goal-result=avoid-chance&avoid=20", "goal-input=crit&attack=30"];
+    assert_eq!(links.map(input), ["damage", "attack", "acc", "avoid", "crit"]);
+    assert_eq!(
+        Settings::new(&state(&format!("{MAPLE}&goal-result=hit-chance"))).solver().err().unwrap().0,
+        "goal-value"
+    );
+}
+
+#[test]
 fn a_bad_setting_is_named() {
     let fault = |more: &str| {
         let state = state(&format!("{MAPLE}&rolls=game&{more}"));

@@ -183,16 +183,20 @@ test("a moved element keeps what was typed, and removed ones are freed", async (
         document.body.prepend(element);
         while (!element.shadowRoot.querySelector(".embed")) await pause(0);
         window.gone.push(new WeakRef(element));
-        element.remove();
       }
+      // All at once, so that every round needs the same memory at its peak.
+      for (const reference of window.gone) reference.deref()?.remove();
       await pause(1200);
       return window.instances[0].exports.memory.buffer.byteLength;
     });
-  const sizes = [await churn(), await churn(), await churn(), await churn()];
+  const sizes = [];
+  for (let round = 0; round < 7; round++) sizes.push(await churn());
   await page.requestGC();
   const kept = await page.evaluate(() => window.gone.filter((reference) => reference.deref()).length);
-  // Thirty that were never destroyed would take several megabytes.
-  assert.ok(sizes[3] - sizes[0] < 1e6 && kept <= 1, `${sizes}; ${kept} kept`);
+  // Memory grows by 64 KB at a time. Over five rounds, a leak of 1 KB an element would need more than two such steps.
+  assert.ok(sizes[6] - sizes[1] <= 2 * 65536 && kept <= 1, `${sizes}; ${kept} kept`);
+  await page.evaluate(() => document.body.insertAdjacentHTML("afterbegin", '<combat-odds id="b" game="rarity"></combat-odds>'));
+  await shows(page.b, "reward", "7");
   assert.deepEqual(page.faults, []);
 });
 
@@ -203,7 +207,7 @@ test("the Embed dialog previews, and its HTML and its sandboxed iframe work when
   await shows(dialog, "evade-chance", "18%");
   assert.equal(await code(), "{{Combat odds|game=maple-thief|monster-level=40|monster-hp=1'200|within=&#34;&#62;&#60;img&#62;|lock=monster-level monster-hp}}");
   await dialog.getByLabel("Include my stats").check();
-  await shows(dialog, "evade-chance", "5%");
+  await Promise.all([shows(dialog, "evade-chance", "5%"), shows(dialog, "crit-chance", "0%")]);
   await assertAccessible(app);
 
   await press(app, "HTML");

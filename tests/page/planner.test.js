@@ -64,7 +64,7 @@ test("a goal is solved and applied; a long scan shows progress, lets typing thro
   await press(page, "Stop");
   await page.getByText("Stopped. Nothing below").waitFor();
   await field(page, "goal-to").fill("20");
-  await page.getByText("No value of Your HP from 1 to 20 reaches that.").waitFor();
+  await page.getByText("Your HP: no value from 1 to 20 reaches that.").waitFor();
 });
 
 test("a list is imported, ranked, sorted, searched, exported, picked from and kept", async () => {
@@ -85,9 +85,31 @@ test("a list is imported, ranked, sorted, searched, exported, picked from and ke
 
   await page.goto(site.url);
   await field(page, "find-monster").fill("gol");
-  await page.locator(".found").getByText("Stone Golem").click();
+  await page.locator(".found").getByText("Stone Golem").waitFor();
+  await page.keyboard.press("Enter");
   await shows(page, "evade-chance", "33%");
   assert.deepEqual([await field(page, "monster-hp").inputValue(), page.faults], ["14000", []]);
+});
+
+test("a mended list replaces its flawed self, another is kept beside it, and a refusal is seen", async () => {
+  const page = await site.open(`${HERO}&view=monsters`, { viewport: { width: 390, height: 640 } });
+  const paste = async (text) => {
+    await field(page, "pasted").fill(text);
+    await press(page, "Read what is pasted");
+  };
+  await paste("Name,Lv\nPig,3\nBat,x");
+  await field(page, "filter").fill("zzz");
+  await paste("Name,Lv\nPig,3\nBat,4");
+  await page.locator(".ranking").getByText("Bat").waitFor();
+  await paste(`Name,Lv\n${"Other,5\n".repeat(40)}`);
+  await page.getByText("Monsters loaded: 40.").waitFor();
+  assert.deepEqual(await field(page, "list").locator("option").allTextContents(), ["Pasted list", "Pasted list 2"]);
+  await paste("oops");
+  await page.getByText("was not loaded").waitFor();
+  await page.waitForFunction(() => document.querySelector(".sections .problems").getBoundingClientRect().top >= 0);
+  await field(page, "find-monster").fill("pig");
+  await page.locator(".found").getByText("Pig").click();
+  await shows(page, "acc-needed", "3");
 });
 
 test("a template can be pasted or dropped, and 20,000 rows show progress", async () => {

@@ -4,6 +4,8 @@ import styles from "built:styles";
 
 /** @typedef {typeof import("built:bindings").Widget} WidgetClass */
 
+/** @typedef {{ root: HTMLElement, widget: InstanceType<WidgetClass> }} Mount */
+
 /** Sorting a table takes its rows out for a moment, and that should not lose what was typed. */
 const GRACE_MILLISECONDS = 1000;
 /** Without a height, all the elements of a page would be in view at once. */
@@ -37,6 +39,8 @@ export function defineElement(loading, app) {
   const drawn = new Set();
   /** @type {Set<CombatOddsElement>} */
   const stale = new Set();
+  /** Left by removed elements, for the next to use. @type {Mount[]} */
+  const spare = [];
 
   /** One element a task, so that fifty do not hold up the one being typed in. */
   function catchUp() {
@@ -47,10 +51,23 @@ export function defineElement(loading, app) {
     if (stale.size) setTimeout(catchUp);
   }
 
-  /** @param {CombatOddsElement} [source] */
+  /** @param {Node} [source] The root in which the stats were typed. */
   function share(source) {
     if (!stale.size) setTimeout(catchUp);
-    for (const element of drawn) if (element !== source) stale.add(element);
+    for (const element of drawn) if (element.shadowRoot !== source?.parentNode) stale.add(element);
+  }
+
+  /**
+   * Outside the element, so that the callback cannot keep one alive.
+   * @param {WidgetClass} Widget
+   * @param {string[]} attributes
+   * @returns {Mount}
+   */
+  function mount(Widget, attributes) {
+    const used = spare.pop();
+    used?.widget.update(attributes);
+    const root = used?.root ?? document.createElement("div");
+    return used ?? { root, widget: new Widget(root, attributes, app, () => share(root)) };
   }
 
   const watcher = new IntersectionObserver(
@@ -63,8 +80,8 @@ export function defineElement(loading, app) {
   class CombatOddsElement extends HTMLElement {
     isInView = false;
     #shadow = this.attachShadow({ mode: "open" });
-    /** @type {InstanceType<WidgetClass> | undefined} */
-    #widget;
+    /** @type {Mount | undefined} */
+    #mount;
     #removal = 0;
 
     constructor() {
@@ -90,15 +107,14 @@ export function defineElement(loading, app) {
     async seen(isInView) {
       this.isInView = isInView;
       const Widget = await loading.catch(() => undefined);
-      if (!Widget || this.#widget || !this.isInView || !this.isConnected) return;
-      const root = document.createElement("div");
-      this.#shadow.replaceChildren(root);
-      this.#widget = new Widget(root, this.#attributes(), app, () => share(this));
+      if (!Widget || this.#mount || !this.isInView || !this.isConnected) return;
+      this.#mount = mount(Widget, this.#attributes());
+      this.#shadow.replaceChildren(this.#mount.root);
       drawn.add(this);
     }
 
     refresh() {
-      this.#widget?.update(this.#attributes());
+      this.#mount?.widget.update(this.#attributes());
     }
 
     connectedCallback() {
@@ -110,9 +126,11 @@ export function defineElement(loading, app) {
     disconnectedCallback() {
       watcher.unobserve(this);
       this.#removal = window.setTimeout(() => {
+        if (!this.#mount) return;
         drawn.delete(this);
-        this.#widget?.destroy();
-        this.#widget = undefined;
+        this.#mount.widget.clear();
+        spare.push(this.#mount);
+        this.#mount = undefined;
         this.#showFallback();
       }, GRACE_MILLISECONDS);
     }

@@ -59,6 +59,7 @@ fn add_sums(sums: &mut [f64], a: &Steps, b: &Steps, share: f64, scratch: &mut Ve
     let Some(sums) = sums.get_mut(least..sums.len().min(a.most + b.most + 1)) else { return };
     scratch.clear();
     scratch.resize(sums.len(), 0.0);
+    let scratch = &mut scratch[..];
     for &(first, up) in &a.steps {
         for &(second, also_up) in &b.steps {
             if let Some(slot) = scratch.get_mut(first + second - least) {
@@ -87,6 +88,7 @@ pub fn survivals(hit: &Distribution, health: &BigInt) -> Option<[f64; 3]> {
         groups[..at].iter().for_each(|b| add_sums(&mut two, a, b, 2.0, &mut scratch));
     }
     let (mut two_fit, mut three_fit, mut four_fit, mut total) = (0.0, 0.0, 0.0, 0);
+    let (one, two) = (&one[..], &two[..]);
     while total < health {
         two_fit += two[total];
         three_fit += two_fit * one[health - 1 - total];

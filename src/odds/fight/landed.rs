@@ -30,6 +30,8 @@ pub struct Landed {
     /// The greatest and the sum of the entries' error bounds.
     pub error: f64,
     pub total_error: f64,
+    /// The sum of the entries so far.
+    least_mean: f64,
 }
 
 /// The hits that do not kill outright, and the logarithm of their share of all that `hit` lists.
@@ -93,6 +95,7 @@ impl Table<'_> {
     fn push(&mut self, survival: f64, error: f64) {
         let share = self.all_wounds(self.next());
         self.landed.survival.push(share * survival.clamp(0.0, 1.0));
+        self.landed.least_mean += share * survival.clamp(0.0, 1.0);
         self.landed.error = self.landed.error.max(share * error.min(1.0));
         self.landed.total_error += share * error.min(1.0);
     }
@@ -152,8 +155,7 @@ impl Table<'_> {
     /// The tolerance for the next `len` entries. The mean adds up the errors of all entries, so each step may use
     /// half of what is left of its allowance.
     fn tolerance_for(&self, len: usize) -> f64 {
-        let least_mean: f64 = self.landed.survival.iter().sum();
-        let allowance = self.tolerance * least_mean / f64::from(self.hits_per_attempt);
+        let allowance = self.tolerance * self.landed.least_mean / f64::from(self.hits_per_attempt);
         let left = (allowance - self.landed.total_error).max(allowance / 100.0);
         (left / len as f64).min(self.tolerance) / 2.0 / self.all_wounds(self.next()).max(1e-6)
     }

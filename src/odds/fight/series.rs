@@ -15,7 +15,7 @@ use crate::odds::real::quotient;
 const MOST_TERMS: f64 = (1 << 20) as f64;
 const MOST_STRANDS: usize = 5_000;
 /// The work limit, in complex products.
-const MOST_STEPS: usize = 32_000_000;
+const MOST_STEPS: f64 = 32e6;
 /// Damping leaves e^−27, under 2e-12, of what wraps around.
 const DAMPING: f64 = 27.0;
 /// Terms are followed until they fall to this.
@@ -100,7 +100,8 @@ impl Series {
                 steps += BATCH * (follow(batch, negligible, &mut sums) + 20);
                 (batch, waiting, negligible) = (IDLE, 0, f64::MAX);
             }
-            if steps > MOST_STEPS {
+            // In bit-reversed order every stretch costs about the same, so too much work shows early.
+            if steps as f64 > MOST_STEPS * (0.05 + place as f64 / spectrum.len() as f64) {
                 return None;
             }
         }

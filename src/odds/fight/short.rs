@@ -56,7 +56,7 @@ impl Law for Short {
         if hits > self.hit_limit() {
             return 0.0;
         }
-        let table = &self.landed.survival;
+        let table = &self.landed.survival[..];
         binomial::expectation(hits, self.lands, self.misses, &mut |landed, _| {
             *table.get(landed as usize).unwrap_or(&0.0)
         })

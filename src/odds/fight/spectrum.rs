@@ -86,7 +86,8 @@ impl Spectrum {
     /// `chance_below` for `len` numbers of copies in a row, each adding `mean` to the drift, and each with its own
     /// bound: smoothing costs only as much as there is near that threshold.
     pub fn sweep(&self, copies: f64, drift: f64, mean: f64, len: usize) -> Vec<(f64, f64)> {
-        let mut entries = vec![(0.5, self.error - self.smoothing); len];
+        let mut all = vec![(0.5, self.error - self.smoothing); len];
+        let entries = &mut all[..];
         for term in &self.terms {
             let mut value = term.at(copies, drift);
             let step = turn(term.log.im + term.frequency * mean) * term.log.re.exp();
@@ -97,7 +98,7 @@ impl Spectrum {
                 (value, at) = (times(value, step), at + 1);
             }
         }
-        entries
+        all
     }
 }
 

@@ -19,26 +19,36 @@ pub fn turn(x: f64) -> Complex64 {
     let rest = x - quarters * FRAC_PI_2;
     let bend = series(rest);
     let (cos, sin) = (1.0 + bend.re, rest + bend.im);
-    match quarters as i64 & 3 {
-        0 => Complex64::new(cos, sin),
-        1 => Complex64::new(-sin, cos),
-        2 => Complex64::new(-cos, -sin),
-        _ => Complex64::new(sin, -cos),
-    }
+    // Looked up rather than matched, because the quarter is too random for a branch to be predicted.
+    const QUARTERS: [(f64, f64); 4] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+    let (re, im) = QUARTERS[(quarters as i64 & 3) as usize];
+    times(Complex64 { re: cos, im: sin }, Complex64 { re, im })
 }
 
 /// Taylor's series, to the last bit for x up to π / 4.
 #[inline(always)]
 fn series(x: f64) -> Complex64 {
     let s = x * x;
-    macro_rules! nested {
-        () => { 1.0 };
-        ($n:literal $($rest:literal)*) => { 1.0 - s * (1.0 / ($n * ($n - 1.0))) * (nested!($($rest)*)) };
+    let (s2, s4) = (s * s, s * s * (s * s));
+    // Estrin's order, in which few products wait for another. The factorials start from `$first`.
+    macro_rules! eight_terms {
+        ($first:literal) => {{
+            const C: [f64; 8] = alternating_reciprocals($first);
+            (C[0] + C[1] * s) + ((C[2] + C[3] * s) * s2 + ((C[4] + C[5] * s) + (C[6] + C[7] * s) * s2) * s4)
+        }};
     }
-    Complex64::new(
-        -s / 2.0 * (nested!(4.0 6.0 8.0 10.0 12.0 14.0 16.0)),
-        -x * s / 6.0 * (nested!(5.0 7.0 9.0 11.0 13.0 15.0 17.0)),
-    )
+    Complex64 { re: s * eight_terms!(2.0), im: x * s * eight_terms!(3.0) }
+}
+
+/// −1 / n!, 1 / (n + 2)!, −1 / (n + 4)! and so on, for an n of 2 or 3.
+const fn alternating_reciprocals(mut n: f64) -> [f64; 8] {
+    let (mut terms, mut factorial, mut at) = ([0.0; 8], 1.0, 0);
+    while at < 8 {
+        factorial *= -n * (n - 1.0);
+        terms[at] = 1.0 / factorial;
+        (n, at) = (n + 2.0, at + 1);
+    }
+    terms
 }
 
 /// The product. The library's is a call in a build that is optimised for size.

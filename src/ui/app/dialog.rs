@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::{App, Message, address};
 use crate::export::{Format, Sharing, results_table};
+use crate::input::Owner;
 use crate::report::Chart;
 use crate::ui::embed::{Embed, EmbedProps};
 use crate::ui::form::checkbox;
@@ -75,7 +76,7 @@ impl App {
             let table = charts::chart(&Chart::Table(results_table(state, report)), state.game.notation, Vec::new());
             (Vec::new(), scrolling("scroll", "Preview", table))
         } else {
-            let options = vec![
+            let options = [
                 option(
                     "Lock the target's figures",
                     sharing.locks_target,
@@ -87,7 +88,8 @@ impl App {
                     Sharing { has_hero: !sharing.has_hero, ..sharing },
                 ),
             ];
-            (options, self.preview(sharing))
+            let has_target = state.panel().fields().any(|field| field.owner == Owner::Target);
+            (options[usize::from(!has_target)..].to_vec(), self.preview(sharing))
         };
         let code = sharing.text(state, report, &address::site());
         let (copy, by_hand) = self.copy_button("Copy", &code);

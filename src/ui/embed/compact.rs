@@ -7,18 +7,24 @@ use crate::report::Figure;
 use crate::state::Embedding;
 use crate::ui::{View, button_with, calculator, element, form, list, paragraphs, results, text, text_if_any, wrap};
 
-/// Only the results that the page asks for.
+/// Only the results that the page asks for, under their sections' titles.
 fn picked(embedding: &Embedding, view: &View) -> Html {
-    let (report, wanted) = (&view.answer.report, view.state.panel().outputs());
-    let wanted: Vec<_> = embedding.results.iter().filter(|output| wanted.contains(output)).collect();
-    let figures: Vec<&Figure> = wanted.iter().filter_map(|output| report.figure(output.key)).collect();
-    let waiting = if figures.len() < wanted.len() { results::waiting(&report.sheets) } else { String::new() };
-    let sheets = report.sheets.iter().filter(|sheet| sheet.figures.iter().any(|figure| figures.contains(&figure)));
-    let parts = vec![
-        results::tiles(&figures, view.state.game.notation),
-        wrap("div", "", sheets.map(|sheet| results::notes(sheet, false)).collect()),
-        text_if_any("p", "waiting", &waiting),
-    ];
+    let (sheets, mut parts) = (&view.answer.report.sheets, Vec::new());
+    for (section, sheet) in view.state.panel().sections.iter().zip(sheets) {
+        let wanted = section.outputs().iter().filter(|output| embedding.results.contains(output)).count();
+        let figures: Vec<&Figure> =
+            sheet.figures.iter().filter(|figure| embedding.results.contains(&figure.output)).collect();
+        let waiting =
+            if figures.len() < wanted { results::waiting(std::slice::from_ref(sheet)) } else { String::new() };
+        if wanted > 0 {
+            let (title, tiles) = (text("p", "picked", sheet.title), results::tiles(&figures, view.state.game.notation));
+            parts.push(wrap(
+                "div",
+                "",
+                vec![title, tiles, results::notes(sheet, false), text_if_any("p", "waiting", &waiting)],
+            ));
+        }
+    }
     element("div", &[("class", "sections brief"), ("role", "status")], parts)
 }
 

@@ -26,6 +26,8 @@ pub enum Message {
     Attributes(Vec<(String, String)>),
     Change(Change),
     ToggleDetail,
+    #[cfg(not(feature = "app"))]
+    Clear,
 }
 
 /// What the reader has done in this element.
@@ -46,10 +48,14 @@ pub struct Embed {
 }
 
 impl Embed {
+    fn empty() -> Self {
+        Self { embedding: Err(String::new()), session: Session::default(), hero: None, view: None }
+    }
+
     fn adopt(&mut self, attributes: &[(String, String)], props: &EmbedProps) {
         let embedding = Embedding::new(attributes);
         if let Ok(new) = &embedding {
-            self.hero = props.on_share.as_ref().and_then(|_| heroes::recall(new.game));
+            self.hero = sharer(new, props).and_then(|_| heroes::recall(new.game));
             match &self.embedding {
                 // An edit gives way to a changed attribute, and to the same stat typed elsewhere.
                 Ok(old) if old.game == new.game && old.play == new.play => self.session.edits.retain(|(key, text)| {
@@ -79,7 +85,7 @@ impl Embed {
                     .set(key, text);
             }
         }
-        let on_share = props.on_share.as_ref()?;
+        let on_share = sharer(embedding, props)?;
         heroes::remember(embedding.game, hero?);
         self.hero = heroes::recall(embedding.game);
         on_share.emit(());
@@ -99,6 +105,11 @@ impl Embed {
     }
 }
 
+/// `None` where the element keeps apart from the reader's stats.
+fn sharer<'a>(embedding: &Embedding, props: &'a EmbedProps) -> Option<&'a Callback<()>> {
+    props.on_share.as_ref().filter(|_| !embedding.is_blank)
+}
+
 fn is_hero(embedding: &Embedding, key: &str) -> bool {
     embedding.game.field(key).is_some_and(|field| field.owner == Owner::Hero)
 }
@@ -108,7 +119,7 @@ impl Component for Embed {
     type Properties = EmbedProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut embed = Self { embedding: Err(String::new()), session: Session::default(), hero: None, view: None };
+        let mut embed = Self::empty();
         embed.adopt(&context.props().attributes, context.props());
         embed.refresh(context);
         embed
@@ -117,6 +128,8 @@ impl Component for Embed {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Attributes(attributes) => self.adopt(&attributes, context.props()),
+            #[cfg(not(feature = "app"))]
+            Message::Clear => *self = Self::empty(),
             Message::ToggleDetail => self.session.is_detailed ^= true,
             Message::Change(change) => {
                 self.session.play = None;
@@ -142,6 +155,7 @@ impl Component for Embed {
     fn view(&self, context: &Context<Self>) -> Html {
         let (theme, content) = match (&self.embedding, &self.view) {
             (Ok(embedding), Some(view)) => (embedding.theme, self.compact(embedding, view, context)),
+            (Err(why), _) if why.is_empty() => return Html::default(),
             (embedding, _) => ("", paragraphs("problems", "alert", embedding.as_ref().err().cloned().as_slice())),
         };
         element("div", &[("class", "embed"), ("data-theme", theme), ("lang", "en")], vec![content])

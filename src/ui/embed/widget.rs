@@ -33,7 +33,8 @@ impl Widget {
         self.0.send_message(super::Message::Attributes(paired(attributes)));
     }
 
-    pub fn destroy(self) {
-        self.0.destroy();
+    /// Drops all that it holds, ready for another element. Destroying it would leak: Yew never frees a root's listeners.
+    pub fn clear(&self) {
+        self.0.send_message(super::Message::Clear);
     }
 }

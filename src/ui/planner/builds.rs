@@ -95,6 +95,8 @@ impl Planner {
                 wrap("div", "actions", vec![undo]),
             ],
         )];
+        // It keeps its place while there is one build, so that the card before it keeps the focus.
+        cards.push(Html::default());
         if builds.len() > 1 {
             let curves = comparison
                 .curves
@@ -108,7 +110,7 @@ impl Planner {
             };
             let (help, table) =
                 (text("p", "help sentences", help), if differs { table(comparison) } else { Html::default() });
-            cards.push(card("Side by side", vec![help, table, wrap("div", "charts", curves.collect())]));
+            cards[1] = card("Side by side", vec![help, table, wrap("div", "charts", curves.collect())]);
         }
         cards
     }

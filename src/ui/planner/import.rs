@@ -8,12 +8,19 @@ use crate::state::{Saved, State, Unreadable};
 
 const LISTED_ERRORS: usize = 20;
 
+/// Whether the monsters of a list all come again, in order.
+fn is_part_of(list: &Saved, reader: &ListReader) -> bool {
+    let mut monsters = reader.monsters.iter();
+    list.entries.iter().all(|entry| monsters.any(|monster| monster == entry))
+}
+
 impl Planner {
     pub(super) fn read(&mut self, state: &State, name: &str, text: Result<String, &str>) {
         self.notices.clear();
         if let Err(why) = text.map_err(String::from).and_then(|text| self.begin(state, name, &text)) {
             self.notices.push(["“", name, "” was not loaded. ", &why].concat());
         }
+        self.has_news.set(!self.notices.is_empty());
     }
 
     fn begin(&mut self, state: &State, name: &str, text: &str) -> Result<(), String> {
@@ -51,11 +58,17 @@ impl Planner {
         self.notices = vec![fill(&["Monsters loaded: {}.", rest].concat(), &[&loaded, &refused], Notation::Plain)];
         self.notices.extend(reader.errors.iter().take(LISTED_ERRORS).map(ListError::text));
         self.notices.extend((!ignored.is_empty()).then(|| ["Columns not used: ", &ignored, "."].concat()));
+        self.has_news.set(true);
         if refused == 0 {
             self.drafts.set("pasted", "");
         }
         if loaded > 0 {
-            // A new list never replaces one of the same name.
+            if let Some((_, flawed)) =
+                self.flawed.take().filter(|(source, flawed)| *source == name && is_part_of(flawed, &reader))
+            {
+                self.shelf.forget(&flawed);
+            }
+            // Otherwise a new list never replaces one of the same name.
             let mut list = Saved { game, name: name.clone(), is_list: true, entries: reader.monsters.into() };
             for number in 2usize.. {
                 if !self.lists(game).iter().any(|known| known.name == list.name && known.entries != list.entries) {
@@ -64,6 +77,8 @@ impl Planner {
                 list.name = [&name, " ", &number.to_string()].concat();
             }
             self.drafts.set("list", &list.name);
+            self.drafts.set("filter", "");
+            self.flawed = (refused > 0).then(|| (name, list.clone()));
             self.notices.extend(self.shelf.keep(list).err());
         }
     }

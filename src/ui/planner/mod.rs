@@ -10,10 +10,15 @@ mod saved;
 mod shelf;
 mod solve;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{
-    SLICE_MILLISECONDS, SLICES_PER_DRAWING, View, charts, element, list, paragraphs, results, tab, text, wrap,
+    SLICE_MILLISECONDS, SLICES_PER_DRAWING, View, charts, element, list, paragraphs, results, tab, text, with_effect,
+    wrap,
 };
 use crate::games::Game;
 use crate::input::Texts;
@@ -78,6 +83,9 @@ pub struct Planner {
     extra_pages: usize,
     /// What came of the last save or import.
     notices: Vec<String>,
+    has_news: Rc<Cell<bool>>,
+    /// The last list, if some of its rows were refused. Its mended version replaces it.
+    flawed: Option<(String, Saved)>,
     /// The game and the view.
     place: (&'static str, String),
     send: Callback<Act>,
@@ -167,7 +175,7 @@ impl Planner {
             Act::MoreRows => self.extra_pages += 1,
             Act::Face(monster) => {
                 self.drafts.set("find-monster", "");
-                web_sys::window().inspect(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
+                go_to_headline();
                 let leave = (state.plan.get("view") == "monsters").then(|| Change::Plan("view", String::new()));
                 return [Change::Face(monster)].into_iter().chain(leave).collect();
             }
@@ -175,7 +183,8 @@ impl Planner {
             Act::ReadPasted => self.read(state, "Pasted list", Ok(self.drafts.get("pasted").into())),
             Act::Read(name, text) => self.read(state, &name, text),
             Act::Save(item) => {
-                (self.notices, self.forgotten) = (self.shelf.keep(item).err().into_iter().collect(), None)
+                (self.notices, self.forgotten) = (self.shelf.keep(item).err().into_iter().collect(), None);
+                self.has_news.set(!self.notices.is_empty());
             }
             Act::Forget(item) => {
                 self.shelf.forget(&item);
@@ -194,6 +203,13 @@ impl Planner {
         list(vec![builds::switcher(view), self.picker(view)])
     }
 
+    /// The button that caused a notice can be a long table away, so each new one scrolls into view.
+    fn notice_board(&self) -> Html {
+        let is_new = self.has_news.clone();
+        let reveal = move |board: &web_sys::Element| _ = is_new.take().then(|| board.scroll_into_view());
+        with_effect(paragraphs("problems", "alert", &self.notices), Rc::new(reveal))
+    }
+
     pub fn places(&self, view: &View, can_undo: bool) -> Vec<Html> {
         let (state, current) = (&view.state, view.state.plan.get("view"));
         let views = VIEWS.iter().filter(|(id, _)| *id != "monsters" || state.game.planning.hunting.is_some());
@@ -202,16 +218,24 @@ impl Planner {
             (_, Work::Compare(comparison)) => self.compare(view, comparison, can_undo),
             (_, Work::Graph(sweep)) => vec![graph::place(view, sweep)],
             (_, Work::Goal(solver)) => vec![self.solve(view, solver)],
-            ("monsters", _) => self.monsters(view),
+            ("monsters", _) if state.game.planning.hunting.is_some() => self.monsters(view),
             ("saved", _) => vec![self.saved(view)],
             _ => [results::cards(view), vec![next_point(view).unwrap_or_default()]].concat(),
         };
         vec![
             element("nav", &[("class", "tabs views"), ("aria-label", "Views")], tabs.collect()),
-            paragraphs("problems", "alert", &self.notices),
+            self.notice_board(),
             list(cards),
         ]
     }
+}
+
+/// The button that was pressed is about to go, and the focus with it.
+fn go_to_headline() -> Option<()> {
+    let window = web_sys::window()?;
+    window.document()?.query_selector(".headline").ok()??.unchecked_ref::<web_sys::HtmlElement>().focus().ok()?;
+    window.scroll_to_with_x_and_y(0.0, 0.0);
+    Some(())
 }
 
 fn card(title: &str, mut parts: Vec<Html>) -> Html {

@@ -13,10 +13,11 @@ use crate::report::{Notation, fill};
 use crate::state::Saved;
 use crate::ui::form::{select, text_input};
 use crate::ui::{
-    View, button, button_with, element, flag, group, list, progress, scrolling, table_parts, text, text_if_any, wrap,
+    View, button, button_with, element, flag, group, list, on, progress, scrolling, table_parts, text, text_if_any,
+    wrap,
 };
 
-const PAGE: usize = 100;
+const PAGE: usize = 50;
 const SUGGESTIONS: usize = 8;
 
 fn labelled(label: &str, control: Html) -> Html {
@@ -38,29 +39,39 @@ impl Planner {
         button("link", &monster.name, self.sends(Act::Face(monster.texts.clone())))
     }
 
+    /// It searches all the game's lists.
     pub(super) fn picker(&self, view: &View) -> Html {
-        let (Some(saved), search) = (self.list(view.state.game), self.drafts.get("find-monster")) else {
-            return Html::default();
-        };
+        let (lists, search) = (self.lists(view.state.game), self.drafts.get("find-monster"));
+        let (mut found, mut faced) = (Vec::new(), None);
         let is_faced = |monster: &&Named| monster.texts.iter().all(|(key, text)| view.state.texts.get(key) == text);
-        let placeholder = saved.entries.iter().find(is_faced).map_or("Find a monster…", |monster| &monster.name);
+        for Saved { entries, .. } in &lists {
+            faced = faced.or_else(|| entries.iter().find(is_faced));
+            if !search.is_empty() {
+                found.extend(matching(entries, search).into_iter().map(|at| &entries[at]));
+            }
+        }
+        let placeholder = faced.map_or("Find a monster…", |monster| &monster.name);
         let attributes = [("name", "find-monster"), ("aria-label", "Find a monster"), ("placeholder", placeholder)];
-        let found = if search.is_empty() { Vec::new() } else { matching(&saved.entries, search) };
-        let mut choices: Vec<Html> = found.iter().take(SUGGESTIONS).map(|&at| self.face(&saved.entries[at])).collect();
+        let mut choices: Vec<Html> = found.iter().take(SUGGESTIONS).map(|monster| self.face(monster)).collect();
         let remark = match found.len() {
             0 if !search.is_empty() => "None of that name.",
             0..=SUGGESTIONS => "",
             _ => "Type more to narrow it.",
         };
         choices.push(text_if_any("span", "help", remark));
-        wrap(
-            "div",
-            "picker",
-            vec![
-                text_input(&attributes, search, self.drafting("find-monster")),
-                group("found", "Monsters found", choices),
-            ],
-        )
+        let first = found.first().map(|monster| Act::Face(monster.texts.clone()));
+        let enter =
+            self.send.filter_reform(move |event: KeyboardEvent| first.clone().filter(|_| event.key() == "Enter"));
+        let enter = Callback::from(move |event| _ = enter.emit(event));
+        let input = on(
+            text_input(&attributes, search, self.drafting("find-monster")),
+            yew::html::onkeydown::Wrapper::new(enter),
+        );
+        if lists.is_empty() {
+            Html::default()
+        } else {
+            wrap("div", "picker", vec![input, group("found", "Monsters found", choices)])
+        }
     }
 
     /// The column that the ranking is sorted by, and whether the worst come first.

@@ -13,7 +13,7 @@ use crate::ui::{View, button, button_with, flag, text, text_if_any, wrap};
 impl Planner {
     fn saved_row(&self, view: &View, Entry { item, is_stored, .. }: &Entry) -> Html {
         let (state, mut actions) = (&view.state, Vec::new());
-        let mut about = fill("{} monsters", &[&(item.entries.len() as i64)], Notation::Plain);
+        let mut about = fill("Monsters: {}", &[&(item.entries.len() as i64)], Notation::Plain);
         if let (false, Some(build)) = (item.is_list, item.entries.first()) {
             let stats = build
                 .texts

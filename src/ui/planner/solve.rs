@@ -31,11 +31,11 @@ impl Planner {
                 &[first, last, &unit],
             )
         } else {
-            say("This holds over all that {} can be, from {} to {}{}.", &[&label, first, last, &unit])
+            say("That holds over its whole range, from {} to {}{}.", &[first, last, &unit])
         };
         let Some((place, figure)) = &solver.found else {
             let none = if solver.has_result {
-                say("No value of {} from {} to {} reaches that.", &[&label, first, last])
+                say("{}: no value from {} to {} reaches that.", &[&label, first, last])
             } else {
                 controls.missing_result()
             };
@@ -52,7 +52,11 @@ impl Planner {
             say(", which brings it to {}.{}", &[figure, &if has_it { " You already reach this goal." } else { "" }]);
         let apply =
             button("", "Use this value", view.emits(Change::Type(axis.field.key, axis.text(&solver.inputs, &value))));
-        (vec![say("The least {} is ", &[&label]).into(), text("strong", "", &shown), after.into()], method, vec![apply])
+        (
+            vec![say("{}: the least that will do is ", &[&label]).into(), text("strong", "", &shown), after.into()],
+            method,
+            vec![apply, Html::default()],
+        )
     }
 
     pub(super) fn solve(&self, view: &View, solver: &Result<Box<Solver>, Fault>) -> Html {

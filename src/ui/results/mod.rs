@@ -35,9 +35,14 @@ pub fn headline(view: &View) -> Html {
     if !wrong.is_empty() {
         parts.push(text("span", "waiting", &["Check ", &wrong, "."].concat()));
     } else if parts.is_empty() {
-        parts.push(text("span", "waiting", &["Enter ", &labels(blocked(), false), " for the answer."].concat()));
+        parts.push(text(
+            "span",
+            "waiting",
+            &["Enter ", &labels(sheets.iter().take(1).flat_map(|sheet| &sheet.blocked), false), " for the answer."]
+                .concat(),
+        ));
     }
-    element("p", &[("class", "headline"), ("role", "status")], parts)
+    element("p", &[("class", "headline"), ("role", "status"), ("tabindex", "-1")], parts)
 }
 
 /// The labels of the fields that are wrong, or else of those that are missing.
