@@ -133,7 +133,7 @@ need_firefox() {
 
 # Only Debian's and Ubuntu's package is known to work. Without it that test skips, unless CI is set.
 need_mediawiki() {
-  [ -d /usr/share/mediawiki ] && php -m 2>/dev/null | grep -x pdo_sqlite >/dev/null && return
+  [ -f /usr/share/mediawiki/maintenance/install.php ] && php -m 2>/dev/null | grep -x pdo_sqlite >/dev/null && return
   from_apt mediawiki php-cli php-sqlite3 || say "MediaWiki could not be installed"
 }
 
