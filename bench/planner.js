@@ -1,12 +1,11 @@
 // Times the planner on the built page in Chromium, from the change until its progress bar has gone.
 
-import { chromium } from "playwright-core";
+import { launchChromium } from "../build/chromium.js";
 import { serve } from "../build/static-server.js";
 
 const RUNS = 5;
 const HERO = "game=maple-thief&monster-level=30&acc=60&avoid=33&def=30&damage=240-410&crit=8&monster-hp=8000&hp=900";
-const flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
-const [site, browser] = await Promise.all([serve("dist"), chromium.launch({ executablePath: process.env.CHROMIUM, args: flags })]);
+const [site, browser] = await Promise.all([serve("dist"), launchChromium()]);
 
 /**
  * Runs in the page. It types in a field or chooses a file, then waits until the work is done.

@@ -19,9 +19,14 @@ impl Texts {
         }
     }
 
-    /// Sets each `key=text` of a table written as `acc=22&damage=9`.
+    /// The keys and texts of a table written as `acc=22&damage=9`.
+    pub fn pairs(table: &str) -> impl Iterator<Item = (&str, &str)> {
+        table.split('&').filter_map(|pair| pair.split_once('='))
+    }
+
+    /// Sets each pair of such a table.
     pub fn with(mut self, pairs: &str) -> Self {
-        pairs.split('&').filter_map(|pair| pair.split_once('=')).for_each(|(key, text)| self.set(key, text));
+        Self::pairs(pairs).for_each(|(key, text)| self.set(key, text));
         self
     }
 

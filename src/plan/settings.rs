@@ -48,14 +48,17 @@ impl<'a> Settings<'a> {
         let result = if key == "graph-x" { "graph-y" } else { "goal-result" };
         let (Ok(output), "") = (self.output(result), self.state.plan.get(key)) else { return Ok(best) };
         let inputs = game.read(&self.state.texts);
+        let is_in_use = (game.not_in_use)(&inputs, best.field).is_none();
+        // Before any result is computed, because this runs at each drawing.
+        if is_in_use && output.key == self.defaults.get(result) {
+            return Ok(best);
+        }
         let raised = |axis: &Axis| {
             let value = (axis.present(&inputs)? * 2 + 10).at_most(axis.limits.most());
             game.figure(&axis.moved(&inputs, &value), output.key)
         };
         let Some(mut figure) = game.figure(&inputs, output.key) else { return Ok(best) };
-        let is_usual = output.key == self.defaults.get(result);
-        let is_in_use = (game.not_in_use)(&inputs, best.field).is_none();
-        if is_in_use && (is_usual || raised(&best).is_some_and(|other| other.order(&figure).is_ne())) {
+        if is_in_use && raised(&best).is_some_and(|other| other.order(&figure).is_ne()) {
             return Ok(best);
         }
         let better = game.planning.better(output.key).then(std::cmp::Ordering::Greater);

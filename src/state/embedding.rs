@@ -142,12 +142,14 @@ impl Embedding {
             let inputs = game.read(texts);
             self.given.iter().filter_map(|(key, _)| (game.not_in_use)(&inputs, game.field(key)?)).count()
         };
+        let mut idle_now = idle(&texts);
         for (key, text) in hero.iter().filter(|(key, _)| self.given.get(key).is_empty()) {
             let mut with = texts.clone();
             with.set(key, text);
+            let idle_with = idle(&with);
             // A remembered ATT must not replace the page's damage.
-            if idle(&with) <= idle(&texts) {
-                texts = with;
+            if idle_with <= idle_now {
+                (texts, idle_now) = (with, idle_with);
             }
         }
         edits.iter().for_each(|(key, text)| texts.set(key, text));

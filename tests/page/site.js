@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../../build/chromium.js";
 import { serve } from "../../build/static-server.js";
-
-const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
 
 export async function startSite(folder = "dist") {
   const server = await serve(folder, { path: "/some/folder/" });
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
+  const browser = await launchChromium();
   const { url } = server;
 
   /** A fresh profile's page, not yet loaded. `faults` gathers what it throws. */

@@ -135,10 +135,7 @@ impl Component for Embed {
                 self.session.play = None;
                 match change {
                     Change::Type(key, text) => _ = self.edit(vec![(key, &text)], context.props()),
-                    Change::Set(pairs) => {
-                        _ = self
-                            .edit(pairs.split('&').filter_map(|pair| pair.split_once('=')).collect(), context.props())
-                    }
+                    Change::Set(pairs) => _ = self.edit(Texts::pairs(&pairs).collect(), context.props()),
                     Change::Play(play) => self.session.play = play,
                     Change::Show(id) => {
                         let mut panels = self.embedding.iter().flat_map(|embedding| &embedding.panels);

@@ -1,0 +1,9 @@
+// Starts the Chromium that CHROMIUM names, for the tests and the benchmark.
+
+import { chromium } from "playwright-core";
+
+/** Without these it calls its maker's servers at every start. */
+const FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"];
+
+/** @returns {Promise<import("playwright-core").Browser>} */
+export const launchChromium = () => chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
