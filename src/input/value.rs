@@ -61,7 +61,7 @@ fn follows_exponent(text: &str, at: usize) -> bool {
 
 fn range(text: &str, limits: &Limits) -> Result<Vec<Real>, String> {
     let dash = text.char_indices().find(|&(at, c)| c == '-' && at > 0 && !follows_exponent(text, at));
-    let ends = ["...", "..", "~", "to"].iter().find_map(|mark| text.split_once(mark));
+    let ends = ["...", "..", "~", "to"].iter().find_map(|mark| super::split_once(text, mark));
     let Some((low, high)) = ends.or(dash.map(|(at, _)| (&text[..at], &text[at + 1..]))) else {
         return Ok(vec![number::read(text, limits)?]);
     };

@@ -1,6 +1,7 @@
 //! The source of a wiki table, as rows of cells.
 
 use super::rows::{Row, tidied};
+use crate::input::{split_all, split_once};
 
 /// What a reader would see: the last part of each link and template, without pictures, tags or attributes.
 fn plain(cell: &str) -> String {
@@ -56,8 +57,8 @@ pub fn split(text: &str, most: usize) -> Option<Vec<Row>> {
                     }
                     rows.push(Row { line, cells: Vec::new(), is_unclosed: false });
                 }
-                let mark = if source.starts_with('!') && !source.contains("||") { "!!" } else { "||" };
-                rows.last_mut()?.cells.extend(source[1..].split(mark).map(plain));
+                let mark = if source.starts_with('!') && split_once(source, "||").is_none() { "!!" } else { "||" };
+                rows.last_mut()?.cells.extend(split_all(&source[1..], mark).into_iter().map(plain));
             }
             _ => {}
         }

@@ -11,5 +11,5 @@ pub mod simulation;
 pub use dice::Dice;
 pub use distribution::Distribution;
 pub use num_bigint::BigInt;
-pub use real::{Ratio, Real, ratio};
+pub use real::{Ratio, Real, quotient, ratio};
 pub use root::whole_root;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{One, Signed, ToPrimitive, Zero};
 
 pub type Ratio = num_rational::BigRational;
 
@@ -33,9 +33,21 @@ pub(super) fn float(whole: &BigInt) -> f64 {
 }
 
 /// `top / bottom` to within a few units in the last place, without the cost of reducing it.
-pub(super) fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
+pub fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
     let excess = top.bits().max(bottom.bits()).saturating_sub(1000);
     if excess == 0 { float(top) / float(bottom) } else { float(&(top >> excess)) / float(&(bottom >> excess)) }
+}
+
+/// As the library's conversion, which adds 1 KB to the download. `bottom` is above 0.
+fn nearest_float(top: &BigInt, bottom: &BigInt) -> f64 {
+    if top.bits().max(bottom.bits()) <= 53 {
+        return float(top) / float(bottom);
+    }
+    let (up, down) = ((bottom.bits() + 64).saturating_sub(top.bits()), top.bits().saturating_sub(bottom.bits() + 64));
+    let (whole, rest) = (top << up).div_rem(&(bottom << down));
+    // The extra bit stands for the rest, so that a near tie rounds the right way.
+    let (scaled, power) = (float(&((whole << 1u64) + rest.signum())), down as i32 - up as i32 - 1);
+    scaled * 2f64.powi(power / 2) * 2f64.powi(power - power / 2)
 }
 
 /// ```
@@ -85,7 +97,7 @@ impl Real {
     pub fn to_f64(&self) -> f64 {
         match self {
             Self::Exact(exact) if exact.is_integer() => float(exact.numer()),
-            Self::Exact(exact) => exact.to_f64().unwrap_or(f64::MAX),
+            Self::Exact(exact) => nearest_float(exact.numer(), exact.denom()),
             Self::Float(float) => *float,
         }
     }
@@ -229,5 +241,17 @@ impl PartialEq<i64> for Real {
 impl PartialOrd<i64> for Real {
     fn partial_cmp(&self, other: &i64) -> Option<Ordering> {
         self.partial_cmp(&Self::from(*other))
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn fractions_become_the_floats_that_the_library_gives() {
+    let mut dice = super::Dice::new(1);
+    let mut whole = || (BigInt::from(dice.below(1 << 54)) << dice.below(30).pow(2)) + BigInt::from(1 + dice.below(3));
+    for at in 0..5000 {
+        let bottom = if at % 3 == 0 { BigInt::one() << 200u64 } else { whole() };
+        let exact = Ratio::new(if at % 2 == 0 { whole() } else { -whole() }, bottom);
+        assert_eq!(Some(Real::from(exact.clone()).to_f64()), exact.to_f64(), "{exact}");
     }
 }

@@ -1,5 +1,6 @@
 //! Numbers as text. It all goes through exact fractions, so nothing is rounded twice.
 
+use crate::input::split_all;
 use crate::odds::{BigInt, Real};
 
 /// How a game writes large numbers.
@@ -158,7 +159,7 @@ impl Show for String {
 /// Puts each value in the place of a `{}`.
 pub fn fill(template: &str, values: &[&dyn Show], notation: Notation) -> String {
     let mut text = String::new();
-    for (at, words) in template.split("{}").enumerate() {
+    for (at, words) in split_all(template, "{}").into_iter().enumerate() {
         if let Some(value) = at.checked_sub(1).and_then(|at| values.get(at)) {
             text += &value.show(notation);
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Certainty, Chart, Fights, Figure, Histogram, Notation, Output, Share, Show, Tone, Working, fill};
-use crate::input::{Blocked, InputError};
+use crate::input::{Blocked, InputError, split_all};
 use crate::odds::fight::Fight;
 use crate::odds::simulation::Bout;
 use crate::odds::{BigInt, Distribution, Real};
@@ -122,7 +122,7 @@ impl Sheet {
     fn sentence(&self, template: &str, values: &[&dyn Show]) -> Option<Sentence> {
         self.is_illustrated().then(|| {
             let mut parts = Vec::new();
-            for (at, words) in template.split("{}").enumerate() {
+            for (at, words) in split_all(template, "{}").into_iter().enumerate() {
                 parts.push(words.into());
                 parts.extend(values.get(at).map(|value| value.show(self.notation)));
             }

@@ -127,7 +127,7 @@ impl State {
         }
         if let Some(seed) = named("seed") {
             let roll = named("roll").unwrap_or("kill");
-            let fight = roll.trim_end_matches(SERIES);
+            let fight = roll.strip_suffix(SERIES).unwrap_or(roll);
             match seed.trim_ascii().parse() {
                 Ok(_) if !["kill", "death"].contains(&fight) => {
                     report("The link asks to roll", roll, ", which is no fight.")

@@ -1,17 +1,19 @@
 //! Being hit.
 
-use crate::odds::{BigInt, Ratio, Real, whole_root};
+use num_integer::Integer;
+
+use crate::odds::{BigInt, Real, quotient, whole_root};
 use crate::report::Working;
 
-/// (A − 2.5 × D^0.8) / (1 + D^2.5 / (100 × A)), with integer roots: floats would misround exact powers such as
-/// 32^0.8, and lose the low digits of a large attack.
-fn raw_damage(attack: &BigInt, defence: &BigInt) -> Real {
+/// (A − 2.5 × D^0.8) / (1 + D^2.5 / (100 × A)) as a fraction, with integer roots: floats would misround exact
+/// powers such as 32^0.8, and lose the low digits of a large attack.
+fn raw_damage(attack: &BigInt, defence: &BigInt) -> (BigInt, BigInt) {
     const BITS: u64 = 160;
     let softened = whole_root(&(defence.pow(4) << (5 * BITS)), 5);
     let hardened = whole_root(&(defence.pow(5) << (2 * BITS)), 2);
     let hundredfold = (attack.max(&BigInt::from(1)) * 100u32) << BITS;
     let top = ((attack << (BITS + 1)) - softened * 5u32) * &hundredfold;
-    Real::from(Ratio::new_raw(top, (hundredfold + hardened) << (BITS + 1)))
+    (top, (hundredfold + hardened) << (BITS + 1))
 }
 
 fn rough_damage(attack: &Real, defence: &Real) -> Real {
@@ -19,9 +21,17 @@ fn rough_damage(attack: &Real, defence: &Real) -> Real {
     Real::Float((attack - 2.5 * defence.powf(0.8)) / (1.0 + defence.powf(2.5) / (100.0 * attack.max(1.0))))
 }
 
-fn is_harmless(attack: &BigInt, defence: &BigInt) -> bool {
+/// Closer to 0 than this, a float's margin is not trusted.
+const CLOSE: f64 = 1e-9;
+
+/// The damage less 0.5. Its sign is exact: below 0, nothing is taken.
+fn margin(attack: &BigInt, defence: &BigInt) -> f64 {
     let margin = rough_damage(&attack.into(), &defence.into()).to_f64() - 0.5;
-    if margin.abs() > 1e-9 { margin < 0.0 } else { raw_damage(attack, defence) < Real::percent(50) }
+    if margin.abs() > CLOSE {
+        return margin;
+    }
+    let (top, bottom) = raw_damage(attack, defence);
+    quotient(&((top << 1u64) - &bottom), &bottom) / 2.0
 }
 
 /// ```
@@ -33,18 +43,24 @@ pub fn damage_taken(attack: &BigInt, defence: &BigInt, w: &mut Working) -> BigIn
     let (a, d) = (Real::from(attack), Real::from(defence));
     let formula = "({} − 2.5 × {}^0.8) / (1 + {}^2.5 / (100 × {}))";
     let shown = w.real("Damage", formula, &[&a, &d, &d, &a.clone().at_least(1)], rough_damage(&a, &d));
-    if is_harmless(attack, defence) {
+    if margin(attack, defence) < 0.0 {
         return w.whole("Damage taken", "{} is below 0.5", &[&shown], BigInt::ZERO);
     }
-    w.whole("Damage taken", "{}, rounded up", &[&shown], raw_damage(attack, defence).ceil())
+    let (top, bottom) = raw_damage(attack, defence);
+    w.whole("Damage taken", "{}, rounded up", &[&shown], top.div_ceil(&bottom))
 }
 
 /// The least defence that takes 0.
 pub fn defence_needed(attack: &BigInt) -> BigInt {
     let (mut hurt, mut safe) = (BigInt::from(-1), attack * 2u32 + 20_000u32);
+    let mut guess = None;
     while &safe - &hurt > BigInt::from(1) {
-        let middle = (&hurt + &safe) >> 1u64;
-        if is_harmless(attack, &middle) { safe = middle } else { hurt = middle }
+        let middle = guess.filter(|guess| hurt < *guess && *guess < safe).unwrap_or_else(|| (&hurt + &safe) >> 1u64);
+        let margin = margin(attack, &middle);
+        // Exact margins are slow, so Newton's method takes over. Huge damage falls as D^−2.5, here from 0.5.
+        let step = 0.8 * margin * Real::from(&middle).to_f64();
+        guess = (margin.abs() <= CLOSE).then(|| &middle + Real::Float(step + 0.5f64.copysign(step)).round());
+        if margin < 0.0 { safe = middle } else { hurt = middle }
     }
     safe
 }
