@@ -57,12 +57,17 @@ for (const { name, game, frames, make } of SWEEPS) {
     const inputs = make();
     const { results, errors } = calculate(game, inputs);
     if (errors.length) throw new Error(JSON.stringify({ inputs, errors }));
-    /** @type {(side: string, hp: unknown) => number} */
-    const excess = (side, hp) => {
-      const error = Math.max(results[`${side}-mean`]?.error ?? 0, results[`${side}-within`]?.error ?? 0);
-      return error > (Number(hp) <= 1e6 ? 1e-9 : 1e-6) ? error : 0;
+    /** @type {(keys: string[], hp: number) => number} */
+    const excess = (keys, hp) => {
+      const error = Math.max(...keys.map((key) => results[key]?.error ?? 0));
+      return error > (hp <= 1e6 ? 1e-9 : 1e-6) ? error : 0;
     };
-    const error = Math.max(excess("kill", inputs["monster-hp"]), excess("death", inputs.hp));
+    const [theirs, yours] = [Number(inputs["monster-hp"]), Number(inputs.hp)];
+    const error = Math.max(
+      excess(["kill-mean", "kill-within"], theirs),
+      excess(["death-mean", "death-within"], yours),
+      excess(["win-chance"], Math.max(theirs, yours)),
+    );
     return { inputs, error, time: medianTime(3, () => calculate(game, inputs)) };
   }).sort((a, b) => b.time - a.time);
   const rough = runs.filter((run) => run.error > 0).sort((a, b) => b.error - a.error);

@@ -41,7 +41,7 @@ impl Distribution {
         Self { runs: vec![Run::evenly(low, BigInt::one(), count.clone(), BigInt::one())], whole: count }
     }
 
-    fn with_runs(&self, runs: Vec<Run>) -> Self {
+    pub(super) fn with_runs(&self, runs: Vec<Run>) -> Self {
         Self { runs, whole: self.whole.clone() }
     }
 

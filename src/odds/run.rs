@@ -112,7 +112,7 @@ impl Run {
 }
 
 /// The sum of `floor((rise × k + offset) / over)` for `k` below `count`, by Euclid's algorithm.
-fn floor_sum(count: &BigInt, rise: &BigInt, offset: &BigInt, over: &BigInt) -> BigInt {
+pub(super) fn floor_sum(count: &BigInt, rise: &BigInt, offset: &BigInt, over: &BigInt) -> BigInt {
     let (whole_rise, rise) = rise.div_mod_floor(over);
     let (whole_offset, offset) = offset.div_mod_floor(over);
     let whole_part = whole_rise * ((count * (count - BigInt::one())) >> 1u64) + whole_offset * count;

@@ -6,7 +6,7 @@ use num_traits::{One, ToPrimitive};
 use crate::odds::Distribution;
 use crate::odds::real::quotient;
 
-/// Three arrays of this length take 24 MB.
+/// Two arrays of this length take 16 MB.
 pub const HEALTH_LIMIT: usize = 1 << 20;
 /// The work grows with the square of this.
 const MOST_STRANDS: usize = 1_200;
@@ -16,6 +16,8 @@ const MOST_STRANDS: usize = 1_200;
 struct Steps {
     stride: usize,
     steps: Vec<(usize, f64)>,
+    /// The same, as first value, last value and chance.
+    strands: Vec<(usize, usize, f64)>,
     least: usize,
     most: usize,
 }
@@ -33,23 +35,16 @@ fn steps_by_stride(hit: &Distribution) -> Option<Vec<Steps>> {
             }
             let at = groups.iter().position(|group| group.stride == stride).unwrap_or(groups.len());
             if at == groups.len() {
-                groups.push(Steps { stride, steps: Vec::new(), least: first, most: last });
+                groups.push(Steps { stride, steps: Vec::new(), strands: Vec::new(), least: first, most: last });
             }
             let group = &mut groups[at];
             (group.least, group.most) = (group.least.min(first), group.most.max(last));
+            group.strands.push((first, last, chance));
             group.steps.push((first, chance));
             group.steps.extend((stride > 0).then_some((last + stride, -chance)));
         }
     }
     Some(groups)
-}
-
-fn accumulate(chances: &mut [f64], stride: usize) {
-    let mut at = if stride == 0 { chances.len() } else { stride };
-    while at < chances.len() {
-        chances[at] += chances[at - stride];
-        at += 1;
-    }
 }
 
 /// Adds `share` of the distribution of the sum of a value from each group. Steps multiply like polynomials, and
@@ -67,33 +62,51 @@ fn add_sums(sums: &mut [f64], a: &Steps, b: &Steps, share: f64, scratch: &mut Ve
             }
         }
     }
-    accumulate(scratch, a.stride);
-    accumulate(scratch, b.stride);
-    let mut at = 0;
+    // A stride of 0 is never reached.
+    let [first, second] = [a.stride, b.stride].map(|stride| if stride == 0 { sums.len() } else { stride });
+    let mut at = first;
     while at < sums.len() {
-        sums[at] += scratch[at];
+        scratch[at] += scratch[at - first];
+        at += 1;
+    }
+    at = 0;
+    while at < sums.len() {
+        let chance = if at < second { scratch[at] } else { scratch[at] + scratch[at - second] };
+        (scratch[at], sums[at]) = (chance, sums[at] + chance);
         at += 1;
     }
 }
 
 /// The chances that two, three and four hits, each below `health`, stay below it together.
+#[inline(never)]
 pub fn survivals(hit: &Distribution, health: &BigInt) -> Option<[f64; 3]> {
     let health = health.to_usize().filter(|&health| health <= HEALTH_LIMIT)?;
     let groups = steps_by_stride(hit)?;
-    let (mut one, mut two, mut scratch) = (vec![0.0; health], vec![0.0; health], Vec::with_capacity(health));
-    let nothing = Steps { stride: 0, steps: vec![(0, 1.0)], least: 0, most: 0 };
+    let (mut two, mut scratch) = (vec![0.0; health], Vec::new());
     for (at, a) in groups.iter().enumerate() {
-        add_sums(&mut one, a, &nothing, 1.0, &mut scratch);
         add_sums(&mut two, a, a, 1.0, &mut scratch);
         groups[..at].iter().for_each(|b| add_sums(&mut two, a, b, 2.0, &mut scratch));
     }
-    let (mut two_fit, mut three_fit, mut four_fit, mut total) = (0.0, 0.0, 0.0, 0);
-    let (one, two) = (&one[..], &two[..]);
+    // Four hits are two pairs. One of them at least is in the lower half of the health, so that half is summed first.
+    let (two, mut two_fit, mut four_fit, mut total) = (&mut two[..], 0.0, 0.0, 0);
+    let half = health.div_ceil(2);
     while total < health {
+        if total >= half {
+            four_fit += 2.0 * two[total] * two[health - 1 - total];
+        }
         two_fit += two[total];
-        three_fit += two_fit * one[health - 1 - total];
-        four_fit += two_fit * two[health - 1 - total];
+        two[total] = two_fit;
         total += 1;
     }
-    Some([two_fit, three_fit, four_fit])
+    let mut three_fit = 0.0;
+    for group in &groups {
+        for &(first, last, chance) in &group.strands {
+            let mut value = first;
+            while value <= last {
+                three_fit += chance * two[health - 1 - value];
+                value += group.stride.max(1);
+            }
+        }
+    }
+    Some([two_fit, three_fit, four_fit + two[half - 1] * two[half - 1]])
 }

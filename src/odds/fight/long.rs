@@ -37,13 +37,12 @@ impl Long {
         long.first = (hits_at(stands) / &long.hits + BigInt::one()).min(long.end.clone());
         if long.first < long.end {
             let question = Question {
-                draws: &[(&walk.shape, 1.0)],
-                least_copies: float(&(&long.first * &long.hits)),
+                draws: &[(&walk.shape, float(&(&long.first * &long.hits)))],
                 reach: walk.reach(stands, fallen),
                 tolerance: tolerance / 2.0,
                 cost_per_term: 3 * CURVE_POINTS,
             };
-            let spectrum = Spectrum::new(&question, &mut Budget::default());
+            let spectrum = Spectrum::new(&question, Budget::default().0 / 2, &mut Budget::default());
             long.series = Some((walk, spectrum));
         }
         long
@@ -58,7 +57,8 @@ impl Law for Long {
         let hits = attempts * &self.hits;
         let worn = match &self.series {
             Some((walk, spectrum)) if *attempts >= self.first => {
-                spectrum.chance_below(float(&hits), walk.drift(float(&(&hits - &walk.origin))))
+                let more = float(&(&hits - &self.first * &self.hits));
+                spectrum.chance_below(more, walk.drift(float(&(&hits - &walk.origin))))
             }
             _ => 1.0,
         };
@@ -84,8 +84,8 @@ impl Law for Long {
         let span = geometric_sum(fade, len).re;
         let mut during = span / 2.0;
         for term in &spectrum.terms {
-            let step = fade + (term.log + Complex64::new(0.0, term.frequency * walk.mean)) * hits;
-            during -= (term.at(copies, drift) * geometric_sum(step, len)).im;
+            let step = fade + (term.step + Complex64::new(0.0, term.frequency * walk.mean)) * hits;
+            during -= (term.at(0.0, drift) * geometric_sum(step, len)).im;
         }
         let reached = (copies * self.log_share).exp();
         (before + reached * during, reached * span * spectrum.error)

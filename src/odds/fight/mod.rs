@@ -4,13 +4,17 @@ mod binomial;
 mod clusters;
 mod dense;
 mod duel;
+mod fourier;
 mod landed;
+mod layers;
 mod long;
+mod pair;
 mod scattered;
 mod series;
 mod shape;
 mod short;
 mod spectrum;
+mod table;
 #[cfg(test)]
 mod tests;
 mod turn;

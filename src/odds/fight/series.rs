@@ -1,163 +1,188 @@
-//! Every term of the Fourier series, through one FFT. For spiky totals nearly all of them matter, and bounding
-//! blocks of frequencies gains nothing.
+//! Every term of the Fourier series. For spiky totals nearly all of them matter, and bounding blocks of frequencies
+//! gains nothing.
 
 use std::f64::consts::PI;
 
 use num_complex::Complex64;
 use num_traits::ToPrimitive;
 
-use super::spectrum::frequencies;
+use super::fourier::Fourier;
+use super::spectrum::Budget;
 use super::turn::{times, turn};
 use crate::odds::Distribution;
-use crate::odds::real::quotient;
+use crate::odds::real::{float, quotient};
 
-/// With its table of roots, 32 MB.
-const MOST_TERMS: f64 = (1 << 20) as f64;
+/// With its tables, a row of 4^9 terms takes 16 MB.
+const MOST_PASSES: u32 = 9;
+const FRESH_ROWS: i64 = 32;
 const MOST_STRANDS: usize = 5_000;
-/// The work limit, in complex products.
-const MOST_STEPS: f64 = 32e6;
+const MOST_VALUES: f64 = 200_000.0;
 /// Damping leaves e^−27, under 2e-12, of what wraps around.
 const DAMPING: f64 = 27.0;
-/// Terms are followed until they fall to this.
-const NEGLIGIBLE: f64 = 1e-12;
+/// About this many complex products take as long as a sine.
+const PRODUCTS: usize = 11;
 
-/// Each a term and its factor for one more hit. A product must wait for the one before, so several go abreast.
-type Batch = [(Complex64, Complex64); BATCH];
-const BATCH: usize = 4;
-const IDLE: Batch = [(Complex64::ZERO, Complex64::ZERO); BATCH];
+/// The sums for eight numbers of hits in a row, and the size of the terms that went into them.
+type Octet = ([f64; 8], f64);
 
+/// The terms form a grid, whose rows are done one at a time: a sine for each value, and then one FFT.
 pub struct Series {
-    /// A power of two. The wave changes sign every `2 × terms` points of damage.
-    pub terms: usize,
-    health: f64,
+    /// The wave changes sign every `2 × rows × width` points of damage.
+    rows: i64,
+    width: usize,
+    /// The least that it will take, in sines.
+    pub work: usize,
+    health: i64,
     /// The rate at which high totals are damped, where they reach too far to be covered.
     decay: f64,
 }
 
 impl Series {
-    /// For totals within `reach` of `health`. `None` if that takes too many terms.
-    pub fn new(health: f64, reach: f64) -> Option<Self> {
-        let [plain, damped] = [frequencies(reach), 1.5 * health]
-            .map(|terms| (terms.min(2.0 * MOST_TERMS) as usize).max(4).next_power_of_two());
-        let (terms, decay) = if plain <= damped { (plain, 0.0) } else { (damped, DAMPING / (2 * damped) as f64) };
-        (terms as f64 <= MOST_TERMS && health < 1e9).then_some(Self { terms, health, decay })
-    }
-
-    /// The chances, wrapped onto the wave and packed two to a complex number.
-    fn packed(&self, hit: &Distribution) -> Option<Vec<Complex64>> {
-        let (weight, mut packed, mut strands) = (hit.weight(), vec![Complex64::ZERO; self.terms], 0..MOST_STRANDS);
-        for run in &hit.runs {
-            let chance = quotient(&run.weight, &weight);
-            for strand in run.strands() {
-                strands.next()?;
-                let (first, stride) = (strand.first().to_usize()?, strand.rise.to_usize()?);
-                for place in 0..strand.count.to_usize()? {
-                    let value = first + place * stride;
-                    let turned = turn(PI * (value % (4 * self.terms)) as f64 / (2 * self.terms) as f64);
-                    packed[value % self.terms] += turned * (chance * (-self.decay * value as f64).exp());
-                }
+    /// For totals within `reach` of `health`. `None` if that is beyond any budget.
+    pub fn new(hit: &Distribution, health: f64, reach: f64) -> Option<Self> {
+        let values: f64 = hit.runs.iter().map(|run| float(&run.count)).sum();
+        let (reach, decay) = if reach < 3.0 * health { (reach, 0.0) } else { (3.0 * health, DAMPING / (3.0 * health)) };
+        let (mut best, mut least) = (None, 1e8);
+        for passes in 1..=MOST_PASSES {
+            let width = 1 << (2 * passes);
+            let rows = ((reach / 2.0 + 1.0) / width as f64).ceil();
+            let work = rows * (0.2 * values + 4.0 + width as f64 * 0.085 * f64::from(passes + 1))
+                + 3.0 * (width as f64 + values);
+            if work < least && health < 1e9 && values < MOST_VALUES {
+                let (rows, health) = (rows as i64, health as i64);
+                (best, least) = (Some(Self { rows, width, work: work as usize, health, decay }), work);
             }
         }
-        Some(packed)
+        best
     }
 
     /// The survival after `len` numbers of hits from `first`, each with the bound on its error. `None` if that is
     /// too much work.
-    pub fn survivals(&self, hit: &Distribution, first: usize, len: usize) -> Option<Vec<(f64, f64)>> {
-        let mut spectrum = self.packed(hit)?;
-        transform(&mut spectrum);
+    #[inline(never)]
+    pub fn survivals(
+        &self,
+        hit: &Distribution,
+        first: usize,
+        len: usize,
+        tolerance: f64,
+        budget: &mut Budget,
+    ) -> Option<Vec<(f64, f64)>> {
+        let Self { rows, width, health, work, decay } = *self;
+        let (fourier, terms) = (Fourier::new(width), rows * width as i64);
         // Angles are whole multiples of π / (4 × terms), and are reduced as integers so that none loses precision.
-        let (circle, unit) = (8 * self.terms as u64 - 1, PI / (4 * self.terms) as f64);
-        let threshold = 2 * self.health as u64 - 1;
-        let (gain, lean) =
-            ((self.decay * (self.health - 0.5)).exp() / (2 * self.terms) as f64, (self.decay / 2.0).exp());
-        let faintest = (NEGLIGIBLE / (gain * (2 * self.terms) as f64)).powf(2.0 / first as f64);
-        let mut sums = vec![(if self.decay == 0.0 { 0.5 } else { 0.0 }, 0.0); len];
-        let (mut steps, mut place, spectrum) = (0, 0, &spectrum[..]);
-        let (mut batch, mut waiting, mut negligible) = (IDLE, 0, f64::MAX);
-        while place < spectrum.len() {
-            let (once, index) = (spectrum[place], place);
-            place += 1;
-            if once.re * once.re + once.im * once.im < faintest {
-                continue;
+        let turned = |multiple: i64| turn(PI * (multiple % (8 * terms)) as f64 / (4 * terms) as f64);
+        let values = &mut listed(hit, decay, &turned)?[..];
+        let half_and_shift = |multiple: i64| (turned(multiple), turned((1 - 2 * health) * multiple));
+        let columns: Vec<_> =
+            (0..width).map(|place| half_and_shift(4 * rows * i64::from(fourier.frequency_at(place)))).collect();
+
+        let (gain, lean) = ((decay * (health as f64 - 0.5)).exp(), (decay / 2.0).exp());
+        let (along, across) = (decay.exp_m1() / lean, lean + 1.0 / lean);
+        // The terms' weights sum to under 6.
+        let negligible = tolerance / 6.0 / gain;
+        let faintest = negligible.powf(2.0 / first as f64);
+        let (mut sums, mut row) = (vec![Octet::default(); len.div_ceil(8)], vec![Complex64::ZERO; width]);
+        let (sums, row, columns, allowed, mut products) = (&mut sums[..], &mut row[..], &columns[..], budget.0, 0);
+        for done in 1..=rows {
+            // Counted from the middle, so that the small angles are not differences of large ones.
+            let odd = 4 * (done - 1 - rows / 2) + 1;
+
+            let mut at = 0;
+            while at < values.len() {
+                let Value { value, chance, phase, step } = &mut values[at];
+                // Turning on from the last row is quicker than a sine, but its rounding adds up.
+                *phase = if done % FRESH_ROWS == 1 { turned(2 * *value * odd) * *chance } else { times(*phase, *step) };
+                let slot = &mut row[*value as usize & (width - 1)];
+                (*slot, at) = (Complex64 { re: slot.re + phase.re, im: slot.im + phase.im }, at + 1);
             }
-            let odd = 4 * (index.reverse_bits() >> (self.terms.leading_zeros() + 1)) as u64 + 1;
-            // The sum of the totals below the threshold, as a geometric series.
-            let half = turn(unit * odd as f64);
-            let kernel = Complex64::new(half.re * (lean - 1.0 / lean), half.im * (lean + 1.0 / lean));
-            let spread = kernel.re * kernel.re + kernel.im * kernel.im;
-            let shift = turn(-unit * ((threshold * odd) & circle) as f64);
-            let mut term =
-                times(Complex64::new(shift.re * 2.0 * gain / spread, shift.im * 2.0 * gain / spread), kernel);
-            let (mut square, mut power) = (once, first);
-            while power > 0 {
-                term = if power & 1 == 1 { times(term, square) } else { term };
-                (square, power) = (times(square, square), power >> 1);
+            fourier.transform(row);
+            let ((row_half, row_shift), mut place) = (half_and_shift(odd), 0);
+            while place < width {
+                let once = row[place];
+                row[place] = Complex64::ZERO;
+                if once.re * once.re + once.im * once.im >= faintest {
+                    // The sum of the totals below the threshold, as a geometric series.
+                    let (half, shift) = (times(columns[place].0, row_half), times(columns[place].1, row_shift));
+                    let (re, im) = (half.re * along, half.im * across);
+                    let squared = 1.0 / (re * re + im * im);
+                    let weight = times(shift, Complex64 { re: re * squared, im: im * squared });
+                    products += 20 + 4 * follow(weight, once, first, negligible * negligible * squared, sums);
+                }
+                place += 1;
             }
-            batch[waiting] = (term, once);
-            (waiting, negligible) = (waiting + 1, negligible.min(NEGLIGIBLE / (self.terms as f64 * spread.sqrt())));
-            if waiting == BATCH {
-                steps += BATCH * (follow(batch, negligible, &mut sums) + 20);
-                (batch, waiting, negligible) = (IDLE, 0, f64::MAX);
-            }
-            // In bit-reversed order every stretch costs about the same, so too much work shows early.
-            if steps as f64 > MOST_STEPS * (0.05 + place as f64 / spectrum.len() as f64) {
+            // Every row costs about the same, so too much work shows early.
+            let share = done as f64 / rows as f64;
+            let spent = (work as f64 * share) as usize + products / PRODUCTS;
+            budget.0 = allowed.saturating_sub(spent);
+            if spent as f64 > allowed as f64 * if share < 0.15 { 0.02 + share } else { 1.5 } {
                 return None;
             }
         }
-        follow(batch, negligible, &mut sums);
-        // The dropped terms' weights sum to under 6, wrapping adds 2 more, and rounding grows with the power.
-        let bounded = |(hits, (sum, size)): (usize, (f64, f64))| {
-            (sum, 8.0 * NEGLIGIBLE + size * (8 * hits + 100) as f64 * f64::EPSILON)
+        let (scale, middle) = (gain / terms as f64, if decay == 0.0 { 0.5 } else { 0.0 });
+        let entry = |at: usize| {
+            let (octet, size) = &sums[at / 8];
+            let rounding = size * (24 * (first + at) + 100) as f64 * f64::EPSILON;
+            (middle + scale * octet[at % 8], tolerance + 2.0 * (-DAMPING).exp() + scale * rounding)
         };
-        Some((first..).zip(sums).map(bounded).collect())
+        Some((0..len).map(entry).collect())
     }
 }
 
-/// Adds the terms and their sizes to each sum in turn, until they fade. Returns how many sums they reached.
-fn follow([mut a, mut b, mut c, mut d]: Batch, negligible: f64, sums: &mut [(f64, f64)]) -> usize {
-    let mut at = 0;
-    while at < sums.len() {
-        macro_rules! size {
-            ($($term:ident)*) => { 0.0 $(+ ($term.0.re.abs() + $term.0.im.abs()))* };
+struct Value {
+    value: i64,
+    /// Damped.
+    chance: f64,
+    /// The chance, turned to the row in hand, and the turn from one row to the next.
+    phase: Complex64,
+    step: Complex64,
+}
+
+/// `None` if the values are too irregular to list quickly.
+fn listed(hit: &Distribution, decay: f64, turned: &dyn Fn(i64) -> Complex64) -> Option<Vec<Value>> {
+    let (weight, mut values, mut strands) = (hit.weight(), Vec::new(), 0..MOST_STRANDS);
+    for run in &hit.runs {
+        let chance = quotient(&run.weight, &weight);
+        for strand in run.strands() {
+            strands.next()?;
+            let (first, stride) = (strand.first().to_i64()?, strand.rise.to_i64()?);
+            for place in 0..strand.count.to_i64()? {
+                let value = first + place * stride;
+                let chance = chance * (-decay * value as f64).exp();
+                values.push(Value { value, chance, phase: Complex64::ZERO, step: turned(8 * value) });
+            }
         }
-        let size = size!(a b c d);
-        if size <= negligible {
-            break;
+    }
+    Some(values)
+}
+
+/// Adds `term × once^hits` to the sums from `first` hits on, until its square falls to `least`. Returns how many
+/// octets it reached.
+#[inline(always)]
+fn follow(mut term: Complex64, once: Complex64, first: usize, least: f64, sums: &mut [Octet]) -> usize {
+    let (mut square, mut power) = (once, first);
+    while power > 0 {
+        if power & 1 == 1 {
+            term = times(term, square);
         }
-        sums[at] = (sums[at].0 + ((a.0.re + b.0.re) + (c.0.re + d.0.re)), sums[at].1 + size);
-        (a.0, b.0, c.0, d.0) = (times(a.0, a.1), times(b.0, b.1), times(c.0, c.1), times(d.0, d.1));
+        (square, power) = (times(square, square), power >> 1);
+    }
+    let twice = times(once, once);
+    let (thrice, four_times, mut at) = (times(twice, once), times(twice, twice), 0);
+    while at < sums.len() && term.re * term.re + term.im * term.im > least {
+        let (octet, size) = &mut sums[at];
+        *size += term.re.abs() + term.im.abs();
+        // Written out, since a build for size unrolls nothing. Only real parts are needed, and none waits for another.
+        macro_rules! add_four_from {
+            ($($at:literal)*) => {$(
+                octet[$at] += term.re;
+                octet[$at + 1] += times(term, once).re;
+                octet[$at + 2] += times(term, twice).re;
+                octet[$at + 3] += times(term, thrice).re;
+                term = times(term, four_times);
+            )*};
+        }
+        add_four_from!(0 4);
         at += 1;
     }
     at
-}
-
-/// A radix-2 FFT that leaves its output in bit-reversed order. An FFT crate would outweigh the whole engine.
-fn transform(values: &mut [Complex64]) {
-    let half = values.len() / 2;
-    let mut roots = vec![Complex64::ZERO; 2 * half];
-    // Each size of block has its own row of roots, so that they are read in order.
-    (0..half).for_each(|k| roots[half + k] = turn(PI * k as f64 / half as f64));
-    (1..half).rev().for_each(|k| roots[k] = roots[2 * k]);
-    butterflies(values, &roots);
-}
-
-/// Depth first, so that the small blocks are finished while they are in the cache.
-fn butterflies(values: &mut [Complex64], roots: &[Complex64]) {
-    let (len, mut half) = (values.len(), values.len() / 2);
-    while half > 0 {
-        let mut at = 0;
-        while at < len / 2 {
-            let k = at & (half - 1);
-            let low = 2 * at - k;
-            let (a, b) = (values[low], values[low + half]);
-            values[low] = Complex64 { re: a.re + b.re, im: a.im + b.im };
-            values[low + half] = times(Complex64 { re: a.re - b.re, im: a.im - b.im }, roots[half + k]);
-            at += 1;
-        }
-        if len > 1024 {
-            return values.chunks_mut(half).for_each(|block| butterflies(block, roots));
-        }
-        half /= 2;
-    }
 }

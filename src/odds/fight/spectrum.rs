@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 
 use num_complex::Complex64;
 
-use super::shape::{Probe, Shape};
+use super::shape::{Block, Probe, Shape};
 use super::turn::{times, turn};
 
 /// Past 2^28 frequencies the series is smoothed and cut off, at a cost of about 2e-8.
@@ -20,25 +20,26 @@ pub struct Budget(pub usize);
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(2_000_000)
+        Self(2_200_000)
     }
 }
 
-/// How many terms the exact series has. The margin keeps the wave's next step away from the total.
-pub fn frequencies(reach: f64) -> f64 {
-    (reach * 0.54).ceil() + 1.0
-}
-
-/// A question about `k` copies of a sum, for each `k` from `least_copies` up.
+/// A question about a sum, and about that sum after any more draws from its first shape.
 pub struct Question<'a> {
     /// The sum has this many independent draws from each shape.
     pub draws: &'a [(&'a Shape, f64)],
-    pub least_copies: f64,
+
     /// The total is within this of the threshold, which lies halfway between two whole numbers.
     pub reach: f64,
     pub tolerance: f64,
     /// The work that the caller will spend on each term kept.
     pub cost_per_term: usize,
+}
+
+impl Question<'_> {
+    fn all_draws(&self) -> f64 {
+        self.draws.iter().map(|(_, draws)| draws).sum()
+    }
 }
 
 pub struct Term {
@@ -47,50 +48,53 @@ pub struct Term {
     weight: f64,
     /// Its weight in Fejér's kernel, which bounds the error of smoothing, relative to `weight`.
     fejer: f64,
-    /// The logarithm of the centred characteristic function.
-    pub log: Complex64,
-    /// Its size at the least number of copies.
+    /// The logarithm of the centred characteristic function, and what one more draw adds to it.
+    log: Complex64,
+    pub step: Complex64,
+    /// The function's size.
     size: f64,
 }
 
 impl Term {
-    /// `drift` is the total's mean less the threshold.
-    pub fn at(&self, copies: f64, drift: f64) -> Complex64 {
-        turn(self.log.im * copies + self.frequency * drift) * (self.weight * (self.log.re * copies).exp())
+    /// After `more` draws. `drift` is the total's mean less the threshold.
+    pub fn at(&self, more: f64, drift: f64) -> Complex64 {
+        let log = self.log + self.step * more;
+        turn(log.im + self.frequency * drift) * (self.weight * log.re.exp())
     }
 }
 
 /// The Fourier series of a square wave that steps at the threshold.
 pub struct Spectrum {
     pub terms: Vec<Term>,
-    /// A bound for every number of copies, and the part of it that is for smoothing.
+    /// A bound for every number of draws, and the part of it that is for smoothing.
     pub error: f64,
     smoothing: f64,
 }
 
 impl Spectrum {
-    pub fn new(question: &Question, budget: &mut Budget) -> Self {
-        let count = frequencies(question.reach);
+    /// Spends at most `limit` of the budget.
+    pub fn new(question: &Question, limit: usize, budget: &mut Budget) -> Self {
+        // The margin keeps the wave's next step away from the total.
+        let count = (question.reach * 0.54).ceil() + 1.0;
         let mut search =
             Search { question, count, scratch: Vec::new(), work: 0, blocks: BinaryHeap::new(), kept: Vec::new() };
-        // Some is held back, for the questions that follow.
-        search.refine(budget.0 / 2);
+        search.refine(limit);
         budget.0 = budget.0.saturating_sub(search.work);
         search.finish()
     }
 
-    pub fn chance_below(&self, copies: f64, drift: f64) -> f64 {
-        0.5 - self.terms.iter().map(|term| term.at(copies, drift).im).sum::<f64>()
+    pub fn chance_below(&self, more: f64, drift: f64) -> f64 {
+        0.5 - self.terms.iter().map(|term| term.at(more, drift).im).sum::<f64>()
     }
 
-    /// `chance_below` for `len` numbers of copies in a row, each adding `mean` to the drift, and each with its own
+    /// `chance_below` for `len` numbers of draws in a row, each adding `mean` to the drift, and each with its own
     /// bound: smoothing costs only as much as there is near that threshold.
-    pub fn sweep(&self, copies: f64, drift: f64, mean: f64, len: usize) -> Vec<(f64, f64)> {
+    pub fn sweep(&self, drift: f64, mean: f64, len: usize) -> Vec<(f64, f64)> {
         let mut all = vec![(0.5, self.error - self.smoothing); len];
         let entries = &mut all[..];
         for term in &self.terms {
-            let mut value = term.at(copies, drift);
-            let step = turn(term.log.im + term.frequency * mean) * term.log.re.exp();
+            let mut value = term.at(0.0, drift);
+            let step = turn(term.step.im + term.frequency * mean) * term.step.re.exp();
             let mut at = 0;
             while at < len && value.re * value.re + value.im * value.im > 1e-40 {
                 let entry = &mut entries[at];
@@ -103,7 +107,7 @@ impl Spectrum {
 }
 
 /// Frequencies not yet evaluated: the most that they can add (as bits, which order like the float), and their indices.
-type Block = (u64, u32, u32);
+type Open = (u64, u32, u32);
 
 /// Branch and bound: the block that could matter most is split or evaluated, until the rest cannot matter.
 struct Search<'a> {
@@ -112,7 +116,7 @@ struct Search<'a> {
     count: f64,
     scratch: Vec<Probe>,
     work: usize,
-    blocks: BinaryHeap<Block>,
+    blocks: BinaryHeap<Open>,
     kept: Vec<Term>,
 }
 
@@ -131,8 +135,7 @@ impl Search<'_> {
             self.work += cost;
             start = end;
         }
-        // Even with the budget spent, the lowest frequencies give a usable answer.
-        let budget = budget.max(500 * cost);
+
         while self.work < budget && open > if self.work < SPARE_WORK { 1e-13 } else { self.question.tolerance } {
             let Some((most, start, end)) = self.blocks.pop() else { return };
             open -= f64::from_bits(most);
@@ -149,25 +152,30 @@ impl Search<'_> {
 
     fn bound(&mut self, start: u32, end: u32) -> f64 {
         let (low, high) = (self.frequency(f64::from(start)), self.frequency(f64::from(end - 1)));
+        // By Hölder's inequality, ceilings in the power of all the draws multiply.
+        let (len, power) = (f64::from(end - start), self.question.all_draws().max(2.0));
+        let block = Block { frequency: (low + high) / 2.0, radius: (high - low) / 2.0, len, power };
         let mut log = 0.0;
         for (shape, draws) in self.question.draws {
-            log += draws * shape.log_ceiling((low + high) / 2.0, (high - low) / 2.0, &mut self.scratch);
+            if *draws > 0.0 {
+                log += draws * shape.log_ceiling(&block, &mut self.scratch);
+            }
         }
-        // Under either kernel, a term weighs at most 0.6 / (index + 1/2).
-        let weight = 0.6 * f64::from(end - start) / (f64::from(start) + 0.5);
-        let most = weight * (log * self.question.least_copies).exp().min(1.0);
+        // Under either kernel, a term weighs at most 0.5 / (index + 1/2).
+        let weight = 0.5 * len / (f64::from(start) + 0.5);
+        let most = weight * log.exp().min(1.0);
         self.blocks.push((most.to_bits(), start, end));
         most
     }
 
     fn evaluate(&mut self, index: u32) {
         let frequency = self.frequency(f64::from(index));
-        let mut log = Complex64::new(0.0, 0.0);
-        for (shape, draws) in self.question.draws {
-            log += shape.log_at(frequency, &mut self.scratch) * draws;
+        let (mut log, mut step) = (Complex64::ZERO, Complex64::ZERO);
+        for (shape, draws) in self.question.draws.iter().rev() {
+            step = shape.log_at(frequency, &mut self.scratch);
+            log += step * draws;
         }
-        let size = (log.re * self.question.least_copies).exp();
-        self.kept.push(Term { index, frequency, weight: 0.0, fejer: 0.0, log, size });
+        self.kept.push(Term { index, frequency, weight: 0.0, fejer: 0.0, log, step, size: log.re.exp() });
     }
 
     /// Chooses between the exact series and Vaaler's smoothed one, cut off at the octave that gives the least error.
@@ -194,9 +202,8 @@ impl Search<'_> {
             }
         }
 
-        let copies = self.question.least_copies;
         let variance: f64 = self.question.draws.iter().map(|(shape, draws)| draws * shape.deviation().powi(2)).sum();
-        let draws: f64 = self.question.draws.iter().map(|(_, draws)| draws).sum();
+        let draws = self.question.all_draws();
         let (mut terms, mut smoothing) = (self.kept, 0.0);
         terms.retain_mut(|term| {
             term.weight = match cutoff {
@@ -205,7 +212,7 @@ impl Search<'_> {
             };
             // Rounding grows with the angles involved, and with the power.
             let angle = term.frequency * (variance / draws).sqrt();
-            let rounding = 8.0 + f64::from(term.index) + copies * draws * angle.min(angle * angle);
+            let rounding = 8.0 + f64::from(term.index) + draws * angle.min(angle * angle);
             let size = term.weight * term.size;
             error += size * if size < 1e-17 { 1.0 } else { 4.0 * f64::EPSILON * rounding };
             if let Some(limit) = cutoff.filter(|_| size >= 1e-17) {

@@ -1,10 +1,13 @@
 //! Each method against plain convolution, and against its neighbour on both sides of each switch.
 
+mod bounds;
+
 use super::clusters::Clusters;
-use super::landed::{HIT_LIMIT, LISTED_HITS, Landed, SMALL_SERIES, SPIKY_HITS};
+use super::landed::{HIT_LIMIT, Landed};
 use super::scattered::{MOST_VALUES, Scattered};
 use super::series::Series;
 use super::spectrum::{Budget, Question, Spectrum};
+use super::table::{LISTED_HITS, SMALL_SERIES, SPIKY_HITS};
 use super::walk::Walk;
 use super::*;
 use crate::odds::Dice;
@@ -128,15 +131,21 @@ fn scattered_values_match_convolution_on_both_sides_of_their_limits() {
         assert_fight(&points(values), 1, 900);
     }
     // Around these healths, the fewest hits that are not sure to leave the target standing pass each limit.
-    for hits in (LISTED_HITS - 2..LISTED_HITS + 3).chain(SPIKY_HITS - 15..SPIKY_HITS + 10) {
-        assert_fight(&points(&[20, 27, 31]), 1, 31 * hits);
+    let hit = points(&[20, 27, 31]);
+    let first_in_doubt = |health: usize| {
+        let walk = Walk::new(&hit, &health.into()).unwrap();
+        (float(&walk.origin) + walk.bulk().0) as usize + 1
+    };
+    for limit in [LISTED_HITS, SPIKY_HITS] {
+        let past = (100..).step_by(10).find(|health| first_in_doubt(*health) > limit).unwrap();
+        (past - 60..past + 60).step_by(20).for_each(|health| assert_fight(&hit, 1, health));
     }
 }
 
 /// Small fights would all go to the whole series, so each method is also called on its own.
 #[test]
 fn each_method_alone_matches_convolution() {
-    let (mut dice, mut uses) = (Dice::new(6), [0; 3]);
+    let (mut dice, mut uses) = (Dice::new(6), [0; 4]);
     for _ in 0..300 {
         let health = 300 + dice.below(1500) as usize;
         let hit = random_hit(&mut dice).positive().split_at(&health.into()).0;
@@ -159,20 +168,17 @@ fn each_method_alone_matches_convolution() {
             assert_entries(
                 method,
                 first,
-                Series::new(float(&health), reach).unwrap().survivals(&hit, first, 6).unwrap(),
+                Series::new(&hit, float(&health), reach)
+                    .unwrap()
+                    .survivals(&hit, first, 6, 1e-11, &mut Budget::default())
+                    .unwrap(),
             );
         }
-        let question = Question {
-            draws: &[(&walk.shape, 1.0)],
-            least_copies: first as f64,
-            reach,
-            tolerance: 1e-10,
-            cost_per_term: 0,
-        };
+        let question = Question { draws: &[(&walk.shape, first as f64)], reach, tolerance: 1e-10, cost_per_term: 0 };
         assert_entries(
             "spectrum",
             first,
-            Spectrum::new(&question, &mut Budget::default()).sweep(first as f64, walk.drift(offset), walk.mean, 6),
+            Spectrum::new(&question, usize::MAX, &mut Budget::default()).sweep(walk.drift(offset), walk.mean, 6),
         );
         if let Some(survivals) = dense::survivals(&hit, &health) {
             uses[0] += 1;
@@ -186,9 +192,18 @@ fn each_method_alone_matches_convolution() {
                 scattered.survivals(first + 5, usize::MAX).iter().map(|survival| (*survival, 0.0)).collect(),
             );
         }
-        if let Some(clusters) = Clusters::new(&hit, first) {
+        if let Some(mut clusters) = Clusters::new(&hit, &health, first + 6).filter(|clusters| first < clusters.limit) {
             uses[2] += 1;
-            assert_entries("clusters", first, vec![clusters.survival(first, &health, 1e-10, &mut Budget::default())]);
+            let entries =
+                (first..clusters.limit).map(|hits| clusters.survival(hits, &health, 1e-10, &mut Budget::default()));
+            assert_entries("clusters", first, entries.collect());
+        }
+        let short = BigInt::from(health.to_u64_digits().1[0] % 200 + 2);
+        let wounds = hit.split_at(&short).0;
+        if let Some(survival) = pair::survival(&wounds, &short).filter(|_| !wounds.runs.is_empty()) {
+            uses[3] += 1;
+            let want = convolved(&wounds.thinned(&(Real::from(1) / wounds.chance())), float(&short) as usize)[2];
+            assert!((survival - want).abs() < 1e-14, "pair: {survival} for {want}, {wounds:?}");
         }
     }
     assert!(uses.iter().all(|uses| *uses > 50), "{uses:?}");
@@ -197,10 +212,11 @@ fn each_method_alone_matches_convolution() {
 #[test]
 fn fights_match_convolution_on_both_sides_of_the_small_series_limit() {
     let (hit, mut is_small) = (with_crits(900, 1100, 20, Real::fraction(137, 100)), [false; 2]);
-    for health in [6_000, 22_000, 90_000, 160_000] {
+    for health in [6_000, 22_000, 90_000, 160_000, 400_000] {
         let walk = Walk::new(&hit, &health.into()).unwrap();
         let (first, last) = walk.bulk();
-        is_small[usize::from(Series::new(health as f64, walk.reach(first, last)).unwrap().terms <= SMALL_SERIES)] =
+        is_small
+            [usize::from(Series::new(&hit, health as f64, walk.reach(first, last)).unwrap().work <= SMALL_SERIES)] =
             true;
         assert_fight(&hit, 1, health);
     }
@@ -212,7 +228,7 @@ fn clusters_match_convolution_on_both_sides_of_their_limits() {
     let mut limits = std::collections::BTreeSet::new();
     for width in (5..90).step_by(3) {
         let hit = with_crits(300, 300 + width, 30, 2.into());
-        limits.insert(Clusters::new(&hit, 16).map(|clusters| clusters.limit));
+        limits.insert(Clusters::new(&hit, &(4550 + width).into(), 16).map(|clusters| clusters.limit));
         assert_fight(&hit, 1, 4550 + width as usize);
     }
     assert_eq!(Vec::from_iter(limits), [None, Some(12), Some(16)]);
@@ -232,6 +248,20 @@ fn arrays_agree_with_the_spectrum_on_both_sides_of_their_limit() {
     );
 }
 
+/// Rounded criticals far above a hit, at sizes where the searches, their layers and the damped series all take part.
+#[test]
+fn fights_with_large_rounded_criticals_match_convolution() {
+    for (low, high, crit, thousandths, health) in [
+        (240, 445, 38, 14_130, 24_765),
+        (408, 973, 41, 12_830, 35_008),
+        (700, 1_500, 98, 4_250, 24_000),
+        (3, 700, 20, 30_500, 40_000),
+        (3_018, 3_086, 12, 74_005, 290_522),
+    ] {
+        assert_fight(&with_crits(low, high, crit, Real::fraction(thousandths, 1000)), 1, health);
+    }
+}
+
 #[test]
 fn a_spent_budget_still_gives_a_true_bound() {
     let (hit, health) = (points(&[1009, 2503, 4001, 7919]), 60_000);
@@ -239,11 +269,10 @@ fn a_spent_budget_still_gives_a_true_bound() {
     let offset = 12.0 - float(&walk.origin);
     let reach = walk.reach(offset, offset);
     let mut last_error = 1.0;
-    for work in [0, 100_000, 400_000, 4_000_000] {
-        let question =
-            Question { draws: &[(&walk.shape, 1.0)], least_copies: 12.0, reach, tolerance: 1e-10, cost_per_term: 0 };
-        let spectrum = Spectrum::new(&question, &mut Budget(work));
-        let (chance, bound) = spectrum.sweep(12.0, walk.drift(offset), 0.0, 1)[0];
+    for work in [7_000, 50_000, 200_000, 2_000_000] {
+        let question = Question { draws: &[(&walk.shape, 12.0)], reach, tolerance: 1e-10, cost_per_term: 0 };
+        let spectrum = Spectrum::new(&question, work, &mut Budget(work));
+        let (chance, bound) = spectrum.sweep(walk.drift(offset), 0.0, 1)[0];
         assert!((chance - truth[12]).abs() <= bound + LEAST_ERROR && bound <= spectrum.error);
         assert!(spectrum.error < last_error);
         last_error = spectrum.error;

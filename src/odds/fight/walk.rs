@@ -9,6 +9,7 @@ use crate::odds::real::{float, quotient};
 
 /// Tails are followed down to e^−32, about 1e-14.
 pub const TAIL: f64 = 32.0;
+const RATES: usize = 12;
 
 /// The total of `origin + offset` hits. Offsets keep their precision where the count itself is past a float's.
 pub struct Walk {
@@ -17,9 +18,25 @@ pub struct Walk {
     /// The number of mean hits that fit in the health.
     pub origin: BigInt,
     drift_at_origin: f64,
-    /// How far one hit can be below and above the mean.
-    below: f64,
-    above: f64,
+    below: Side,
+    above: Side,
+}
+
+/// How far a total can stray to one side of its mean: under each of some lines, as (start, rise per hit).
+struct Side(Vec<(f64, f64)>);
+
+impl Side {
+    /// Chernoff's bound holds at any rate, so it is taken at several around the best for a normal law.
+    /// `furthest` is the value furthest to this side, less the mean.
+    fn new(shape: &Shape, hits: f64, furthest: f64) -> Self {
+        let mut rate = (2.0 * (2.0 * TAIL / hits).sqrt() / shape.deviation()).min(100.0 / furthest.abs());
+        let mut lines = vec![(0.0, furthest.abs())];
+        for _ in 0..RATES {
+            lines.push((TAIL / rate, shape.log_growth(rate.copysign(furthest)) / rate));
+            rate *= 0.7;
+        }
+        Self(lines)
+    }
 }
 
 impl Walk {
@@ -28,13 +45,15 @@ impl Walk {
         let (least, most) = hit.span().filter(|(_, most)| *most >= BigInt::one())?;
         let (weight, sum) = (hit.weight(), hit.weighted_sum());
         let origin = health * &weight / &sum;
+        let (shape, hits) = (Shape::new(hit), float(&origin) + 1.0);
+        let side = |value: BigInt| Side::new(&shape, hits, quotient(&(value * &weight - &sum), &weight));
         Some(Self {
-            shape: Shape::new(hit),
+            below: side(least),
+            above: side(most),
+            shape,
             mean: quotient(&sum, &weight),
             drift_at_origin: quotient(&(&origin * &sum - health * &weight), &weight) + 0.5,
             origin,
-            below: quotient(&(&sum - least * &weight), &weight),
-            above: quotient(&(most * &weight - &sum), &weight),
         })
     }
 
@@ -43,21 +62,19 @@ impl Walk {
         self.drift_at_origin + offset * self.mean
     }
 
-    /// Bernstein's bound on how far the total strays to one side, given how far one hit can.
-    fn stray(&self, offset: f64, side: f64) -> f64 {
+    fn stray(&self, offset: f64, side: &Side) -> f64 {
         let hits = (float(&self.origin) + offset).max(0.0);
-        let lean = side * TAIL / 3.0;
-        let bound = lean + (lean * lean + 2.0 * TAIL * hits * self.shape.deviation().powi(2)).sqrt();
+        let bound = side.0.iter().fold(f64::MAX, |bound, (start, rise)| bound.min(start + hits * rise));
         // The margin outweighs rounding where a float cannot tell the health from one less.
-        bound.min(hits * side) * (1.0 + 1e-12)
+        bound * (1.0 + 1e-12)
     }
 
     /// How far the total can be from the threshold, between these offsets.
     pub fn reach(&self, first: f64, last: f64) -> f64 {
-        let under = |offset: f64| self.stray(offset, self.below) - self.drift(offset);
+        let under = |offset: f64| self.stray(offset, &self.below) - self.drift(offset);
         // With many hits left to go, the lowest total need not come with the fewest.
-        let lowest = under(first).max(self.stray(last, self.below) - self.drift(first)).min(self.threshold());
-        lowest.max(self.drift(last) + self.stray(last, self.above))
+        let lowest = under(first).max(self.stray(last, &self.below) - self.drift(first)).min(self.threshold());
+        lowest.max(self.drift(last) + self.stray(last, &self.above))
     }
 
     fn threshold(&self) -> f64 {
@@ -67,8 +84,8 @@ impl Walk {
     /// The last offset at which the target all but surely stands, and the first at which it has all but surely fallen.
     pub fn bulk(&self) -> (f64, f64) {
         let origin = float(&self.origin);
-        let stands = |back: f64| back >= origin || self.drift(-back) + self.stray(-back, self.above) < 0.0;
-        let fallen = |on: f64| self.drift(on) - self.stray(on, self.below) > 0.0;
+        let stands = |back: f64| back >= origin || self.drift(-back) + self.stray(-back, &self.above) < 0.0;
+        let fallen = |on: f64| self.drift(on) - self.stray(on, &self.below) > 0.0;
         (-least_where(&stands), least_where(&fallen))
     }
 }
