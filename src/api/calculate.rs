@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Keyed, game_of, to_js};
+use super::{Keyed, Returned, game_of, to_js};
 use crate::games;
 use crate::input::{InputError, Texts};
 use crate::report::{Chart, Detail, Figure, Report};
@@ -117,9 +117,9 @@ fn report(game: &JsValue, inputs: &JsValue, detail: Detail) -> Report {
 
 /// Every result that these inputs give. It never throws.
 #[wasm_bindgen]
-pub fn calculate(game: &JsValue, inputs: &JsValue, options: &JsValue) -> JsValue {
+pub fn calculate(game: &JsValue, inputs: &JsValue, options: &JsValue) -> Returned {
     let wants_working =
         options.is_object() && Reflect::get(options, &"working".into()).is_ok_and(|flag| flag.is_truthy());
     let report = report(game, inputs, if wants_working { Detail::Everything } else { Detail::Curves });
-    to_js(&Answer::new(&report))
+    Ok(to_js(&Answer::new(&report)))
 }

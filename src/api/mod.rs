@@ -21,6 +21,10 @@ impl<T: Serialize> Serialize for Keyed<'_, T> {
     }
 }
 
+/// Always `Ok`. Node 20 aborts if it has inlined a wasm call that returns one object, and must undo that during the
+/// call. It does not inline one that returns a `Result`.
+type Returned = Result<JsValue, JsValue>;
+
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }

@@ -4,7 +4,7 @@ use js_sys::{ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Keyed, game_of, to_js};
+use super::{Keyed, Returned, game_of, to_js};
 use crate::games;
 use crate::lists::{ListError, ListReader, MOST_BYTES, TOO_LARGE, encoding_of};
 use crate::plan::Job;
@@ -80,7 +80,7 @@ fn reader(game: &JsValue, source: &JsValue) -> Result<ListReader, ListError> {
 
 /// The monsters in a file's bytes or in pasted text. It never throws.
 #[wasm_bindgen(js_name = readMonsters)]
-pub fn read_monsters(game: &JsValue, source: &JsValue) -> JsValue {
+pub fn read_monsters(game: &JsValue, source: &JsValue) -> Returned {
     let (mut reader, mut list) = (reader(game, source), List::default());
     _ = reader.as_mut().map(Job::finish);
     match &reader {
@@ -92,5 +92,5 @@ pub fn read_monsters(game: &JsValue, source: &JsValue) -> JsValue {
         }
         Err(error) => list.errors.push(problem(error)),
     }
-    to_js(&list)
+    Ok(to_js(&list))
 }

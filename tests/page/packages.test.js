@@ -34,6 +34,20 @@ test("the npm package calculates in Node, is typed, and draws the element", asyn
   run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "use.ts");
   assert.equal(run("node", "use.js"), "2/25 A’s acc\n");
 
+  // A long loop gets V8 to optimise the call, and at some point to undo that in the middle of one.
+  writeFileSync(
+    `${folder}/loop.js`,
+    `import { calculate } from "combat-odds";
+    let calls = 0;
+    const level = () => calculate("rarity", { get level() { if (++calls > 3) %DeoptimizeFunction(calculate); return 1; } });
+    %PrepareFunctionForOptimization(calculate);
+    level(), level();
+    %OptimizeFunctionOnNextCall(calculate);
+    level();
+    console.log(level().errors.length, calls);`,
+  );
+  assert.equal(run("node", "--allow-natives-syntax", "loop.js"), "0 4\n");
+
   writeFileSync(
     `${folder}/index.html`,
     `<combat-odds game="rarity"></combat-odds><script type="module">
