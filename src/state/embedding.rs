@@ -2,7 +2,7 @@
 
 use super::{Play, State, quoted};
 use crate::games::{self, Game, Panel, is_listed};
-use crate::input::{Field, Kind, Owner, Texts, read, slug};
+use crate::input::{Field, Kind, Owner, Texts, Value, read, slug};
 use crate::report::Output;
 
 const HTML_ATTRIBUTES: &str = "id class style title lang dir hidden slot part exportparts role tabindex is nonce inert \
@@ -58,8 +58,8 @@ impl Embedding {
                 (_, Some(field)) => embedding.give(field, text),
                 ("lock", _) => lock = Some(keys(text)),
                 ("game", _) => {}
-                ("blank", _) => embedding.is_blank = !is_listed("off no false 0", &slug(text)),
-                ("show" | "theme" | "app" | "seed", _) => embedding.set(&key, text.trim_ascii()),
+                ("blank", _) if text.is_empty() => embedding.is_blank = true,
+                ("blank" | "show" | "theme" | "app" | "seed", _) => embedding.set(&key, text.trim_ascii()),
                 _ if is_listed(HTML_ATTRIBUTES, name) => {}
                 _ => embedding.problems.push(quoted("The attribute", name, " is not one that this game uses.")),
             }
@@ -92,6 +92,10 @@ impl Embedding {
             |takes: &str| self.problems.push(quoted(&["The attribute ", key, " is"].concat(), text, takes));
         match key {
             _ if text.is_empty() => {}
+            "blank" => match read(&Field::question("blank", "", Kind::Switch), text) {
+                Ok(switch) => self.is_blank = !matches!(switch, Some(Value::Switch(false))),
+                Err(_) => refuse(". It takes on or off."),
+            },
             "theme" => match ["light", "dark", "auto"].into_iter().find(|theme| *theme == slug(text)) {
                 Some(theme) => self.theme = theme,
                 None => refuse(". It takes light, dark or auto."),

@@ -21,7 +21,7 @@ use effect::with_effect;
 use markup::*;
 use yew::prelude::*;
 
-use crate::input::{Field, Inputs};
+use crate::input::{Field, Inputs, Texts};
 use crate::report::{Detail, Report};
 use crate::state::{Change, State};
 
@@ -73,6 +73,6 @@ impl View {
 
     /// Whether a change, as `key=text&key=text`, leaves the locked inputs alone.
     fn allows(&self, change: &str) -> bool {
-        !change.split(['&', '=']).any(|key| self.locked.iter().any(|field| field.key == key))
+        !Texts::pairs(change).any(|(key, _)| self.locked.iter().any(|field| field.key == key))
     }
 }

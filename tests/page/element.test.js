@@ -67,12 +67,13 @@ test("each game answers in a 280 px infobox, accessibly, and spreads out where t
 });
 
 test("attributes set inputs and are followed; lock, show, theme and custom properties work", async () => {
-  const page = await open(`${SCRIPT}${maple('data-monster-level="40" dark-sight lock="monster-level" class="x" data-other="1" theme="dark"')}
+  const page = await open(`${SCRIPT}${maple('data-monster-level="40" dark-sight lock="monster-level drain" class="x" data-other="1" theme="dark"')}
     <combat-odds id="b" game="idleon" show="drop-chance, drop-one-in" drop="200" drop-rate="2" style="--combat-odds-background: rgb(1, 2, 3)"></combat-odds>
     <combat-odds id="c" game="rarity" class="wizard" data-class="bard" lock></combat-odds>`, { viewport: { width: 900, height: 2000 } });
   await Promise.all([shows(page.a, "evade-chance", "18%"), shows(page.a, "taken-max", "0"), shows(page.b, "drop-chance", "1%"), shows(page.c, "health", "30")]);
   assert.deepEqual([await field(page.a, "monster-level").isDisabled(), await field(page.a, "acc").isDisabled(), await field(page.c, "class").isDisabled()], [true, false, true]);
   assert.deepEqual([await page.b.locator("[data-result]").count(), await page.a.getByText("Known monster").count(), await page.locator(".problems p").count()], [2, 0, 0]);
+  assert.equal(await page.a.getByText("Known skill level").count(), 1, "these presets name the skill drain, but leave the input drain alone");
   assert.equal(await field(page.a, "monster-hp").inputValue(), "", "the example monster's HP is not this monster's");
   const background = (element) => element.locator(".embed").evaluate((embed) => getComputedStyle(embed).backgroundColor);
   assert.deepEqual([await background(page.a), await background(page.b), await background(page.c)], ["rgb(24, 33, 32)", "rgb(1, 2, 3)", "rgb(255, 255, 255)"]);
@@ -130,10 +131,10 @@ test("the host's CSS does not get in, and none gets out", async () => {
 });
 
 test("a bad attribute gives a message in its own element only, as text", async () => {
-  const bad = 'acc="x" colour="red" lock="<img>" show="moon" theme="pink" app="javascript:alert(1)"';
+  const bad = 'acc="x" colour="red" lock="<img>" show="moon" theme="pink" blank="maybe" app="javascript:alert(1)"';
   const page = await open(`${SCRIPT}${maple(bad)}<combat-odds id="b" game="chess"></combat-odds>${maple("", "c")}`, { viewport: { width: 900, height: 2000 } });
   await shows(page.c, "evade-chance", "8%");
-  assert.match(await page.a.locator(".problems").innerText(), /acc.*not a number[^]*colour[^]*moon[^]*pink[^]*javascript[^]*<img>/);
+  assert.match(await page.a.locator(".problems").innerText(), /acc.*not a number[^]*colour[^]*moon[^]*pink[^]*maybe[^]*javascript[^]*<img>/);
   assert.match(await page.b.locator(".problems").innerText(), /chess.*maple-thief/);
   assert.deepEqual([await result(page.a, "miss-chance"), await page.c.locator(".problems").innerText(), await page.locator("img").count()], ["0%", "", 0]);
   assert.ok((await page.a.locator("a").getAttribute("href")).startsWith(site.url));
