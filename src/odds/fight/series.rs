@@ -3,6 +3,7 @@
 
 use std::f64::consts::PI;
 
+use num_bigint::BigInt;
 use num_complex::Complex64;
 use num_traits::ToPrimitive;
 
@@ -14,8 +15,8 @@ use crate::odds::real::{float, quotient};
 
 /// With its tables, a row of 4^9 terms takes 16 MB.
 const MOST_PASSES: u32 = 9;
+/// Each value's phase is taken afresh once in this many rows.
 const FRESH_ROWS: i64 = 32;
-const MOST_STRANDS: usize = 5_000;
 const MOST_VALUES: f64 = 200_000.0;
 /// Damping leaves e^−27, under 2e-12, of what wraps around.
 const DAMPING: f64 = 27.0;
@@ -25,7 +26,7 @@ const PRODUCTS: usize = 11;
 /// The sums for eight numbers of hits in a row, and the size of the terms that went into them.
 type Octet = ([f64; 8], f64);
 
-/// The terms form a grid, whose rows are done one at a time: a sine for each value, and then one FFT.
+/// The terms form a grid, whose rows are done one at a time: the values are turned and folded onto it, then transformed.
 pub struct Series {
     /// The wave changes sign every `2 × rows × width` points of damage.
     rows: i64,
@@ -46,6 +47,7 @@ impl Series {
         for passes in 1..=MOST_PASSES {
             let width = 1 << (2 * passes);
             let rows = ((reach / 2.0 + 1.0) / width as f64).ceil();
+            // Narrow rows take fewer passes, but fold the values more often. The factors are from profiles.
             let work = rows * (0.2 * values + 4.0 + width as f64 * 0.085 * f64::from(passes + 1))
                 + 3.0 * (width as f64 + values);
             if work < least && health < 1e9 && values < MOST_VALUES {
@@ -58,7 +60,7 @@ impl Series {
 
     /// The survival after `len` numbers of hits from `first`, each with the bound on its error. `None` if that is
     /// too much work.
-    #[inline(never)]
+    #[inline(never)] // V8 compiles hot loops worse inside a huge function.
     pub fn survivals(
         &self,
         hit: &Distribution,
@@ -86,7 +88,6 @@ impl Series {
         for done in 1..=rows {
             // Counted from the middle, so that the small angles are not differences of large ones.
             let odd = 4 * (done - 1 - rows / 2) + 1;
-
             let mut at = 0;
             while at < values.len() {
                 let Value { value, chance, phase, step } = &mut values[at];
@@ -110,7 +111,7 @@ impl Series {
                 }
                 place += 1;
             }
-            // Every row costs about the same, so too much work shows early.
+            // Every row costs about the same, so too much work shows early. Later, it is cheaper to finish.
             let share = done as f64 / rows as f64;
             let spent = (work as f64 * share) as usize + products / PRODUCTS;
             budget.0 = allowed.saturating_sub(spent);
@@ -137,19 +138,19 @@ struct Value {
     step: Complex64,
 }
 
-/// `None` if the values are too irregular to list quickly.
+/// `None` if a run's fractions do not fit 62 bits.
 fn listed(hit: &Distribution, decay: f64, turned: &dyn Fn(i64) -> Complex64) -> Option<Vec<Value>> {
-    let (weight, mut values, mut strands) = (hit.weight(), Vec::new(), 0..MOST_STRANDS);
+    let (weight, mut values) = (hit.weight(), Vec::new());
+    let small = |whole: &BigInt| whole.to_i64().filter(|whole| *whole < 1 << 62);
     for run in &hit.runs {
-        let chance = quotient(&run.weight, &weight);
-        for strand in run.strands() {
-            strands.next()?;
-            let (first, stride) = (strand.first().to_i64()?, strand.rise.to_i64()?);
-            for place in 0..strand.count.to_i64()? {
-                let value = first + place * stride;
-                let chance = chance * (-decay * value as f64).exp();
-                values.push(Value { value, chance, phase: Complex64::ZERO, step: turned(8 * value) });
-            }
+        let (chance, over, scale) = (quotient(&run.weight, &weight), small(&run.over)?, small(&run.scale)?);
+        let mixed = |top: &BigInt| small(&(top / &run.over)).zip(small(&(top % &run.over)));
+        let ((mut whole, mut rest), (rise, creep)) = (mixed(&run.offset)?, mixed(&run.rise)?);
+        for _ in 0..small(&run.count)? {
+            let value = whole * scale;
+            let chance = chance * (-decay * value as f64).exp();
+            values.push(Value { value, chance, phase: Complex64::ZERO, step: turned(8 * value) });
+            (whole, rest) = (whole + rise + (rest + creep) / over, (rest + creep) % over);
         }
     }
     Some(values)

@@ -263,6 +263,11 @@ fn fights_with_large_rounded_criticals_match_convolution() {
 }
 
 #[test]
+fn a_multiplier_with_many_decimals_matches_convolution() {
+    assert_fight(&with_crits(1_352, 7_005, 60, Real::fraction(1_392_442_050_573, 1_000_000_000_000)), 1, 12_020);
+}
+
+#[test]
 fn a_spent_budget_still_gives_a_true_bound() {
     let (hit, health) = (points(&[1009, 2503, 4001, 7919]), 60_000);
     let (walk, truth) = (Walk::new(&hit, &health.into()).unwrap(), convolved(&hit, health));
