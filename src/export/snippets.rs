@@ -1,7 +1,7 @@
 //! A state as something to paste into a page.
 
 use super::{escaped, markdown, wikitext};
-use crate::input::Owner;
+use crate::input::{Joined, Owner};
 use crate::report::{Report, Show, Table};
 use crate::state::{State, link_of};
 
@@ -43,7 +43,7 @@ impl Sharing {
             attributes.push(("blank".into(), "on".into()));
         }
         if !locked.is_empty() {
-            attributes.push(("lock".into(), locked.join(" ")));
+            attributes.push(("lock".into(), locked.iter().joined(" ")));
         }
         if state.game.panels.len() > 1 {
             attributes.push(("show".into(), state.panel().id.into()));
@@ -109,7 +109,7 @@ pub fn results_table(state: &State, report: &Report) -> Table {
             table.rows.push(vec![
                 sheet.title.into(),
                 [output.label, " (", output.caption, ")"].concat(),
-                shown.join("–"),
+                shown.iter().joined("–"),
             ]);
         }
     }

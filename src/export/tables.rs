@@ -1,10 +1,11 @@
 //! A table as wikitext, Markdown or CSV.
 
 use super::escaped;
+use crate::input::Joined;
 use crate::report::Table;
 
 fn line(cells: &[String], cell: fn(&str) -> String, [start, between, end]: [&str; 3]) -> String {
-    [start, &cells.iter().map(|text| cell(text)).collect::<Vec<_>>().join(between), end].concat()
+    [start, &cells.iter().map(|text| cell(text)).joined(between), end].concat()
 }
 
 pub fn wikitext(table: &Table) -> String {
@@ -23,7 +24,7 @@ pub fn markdown(table: &Table) -> String {
 /// Quotes every cell, so that a spreadsheet that splits at semicolons cannot find a formula inside one.
 fn csv_cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    [if is_formula { "\"'" } else { "\"" }, &text.split('"').collect::<Vec<_>>().join("\"\""), "\""].concat()
+    [if is_formula { "\"'" } else { "\"" }, &text.split('"').joined("\"\""), "\""].concat()
 }
 
 /// The byte order mark makes Excel read it as UTF-8.

@@ -1,5 +1,7 @@
 //! One folder a game: its rules as pure functions, and a sheet that names its fields and results.
 
+use crate::input::Joined;
+
 mod example;
 mod game;
 pub mod idleon;
@@ -21,7 +23,7 @@ pub fn find(id: &str) -> Option<&'static Game> {
 
 /// What to say of an id that `find` does not know.
 pub fn unknown() -> String {
-    ["That is not one of the games: ", &GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", "), "."].concat()
+    ["That is not one of the games: ", &GAMES.iter().map(|game| game.id).joined(", "), "."].concat()
 }
 
 #[cfg(doctest)]

@@ -1,5 +1,6 @@
 //! Descriptions of inputs. The form, the reader and the API are all driven by these.
 
+use super::Joined;
 use super::Sources;
 use crate::odds::{BigInt, Real};
 use crate::report::{Notation, Show};
@@ -151,7 +152,7 @@ impl Field {
 
     /// What it accepts, to follow the words "It takes".
     pub fn takes(&self) -> String {
-        let keys = |choices: &[Choice]| choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ");
+        let keys = |choices: &[Choice]| choices.iter().map(|choice| choice.0).joined(", ");
         match &self.kind {
             Kind::Number(limits) => limits.describe(),
             Kind::Range(limits) => limits.describe() + ", or a range such as 24-41",

@@ -1,5 +1,6 @@
 //! One field's text, read as a number, a range, a list, a choice or a switch.
 
+use super::Joined;
 use super::number::{self, normalised};
 use super::{Choice, Field, Kind, Limits};
 use crate::odds::Real;
@@ -51,7 +52,7 @@ pub fn read(field: &Field, text: &str) -> Result<Option<Value>, String> {
 
 /// A name in any case, with spaces for hyphens, as a key.
 pub fn slug(text: &str) -> String {
-    normalised(text).split([' ', '-', '_']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+    normalised(text).split([' ', '-', '_']).filter(|word| !word.is_empty()).joined("-")
 }
 
 /// Whether the sign at this byte belongs to an exponent.

@@ -1,7 +1,7 @@
 //! What a heading stands for.
 
 use crate::games::{Game, is_listed};
-use crate::input::{Field, Owner, slug};
+use crate::input::{Field, Joined, Owner, slug};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
@@ -72,5 +72,5 @@ impl Headings {
 pub fn template(game: &Game) -> Option<String> {
     let hunting = game.planning.hunting.as_ref()?;
     let keys: Vec<&str> = hunting.monster.iter().map(|field| field.key).collect();
-    Some(["name,", &keys.join(","), "\r\n", hunting.sample, "\r\n"].concat())
+    Some(["name,", &keys.iter().joined(","), "\r\n", hunting.sample, "\r\n"].concat())
 }

@@ -1,5 +1,7 @@
 //! Text as rows of cells.
 
+use crate::input::Joined;
+
 /// Cells further right are not looked at.
 const MOST_COLUMNS: usize = 500;
 
@@ -21,7 +23,7 @@ impl Row {
 /// On one line, with single spaces.
 pub fn tidied(cell: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
-    cell.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    cell.split(is_gap).filter(|word| !word.is_empty()).joined(" ")
 }
 
 pub fn with_plain_line_ends(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! A numeric input as a row of evenly spaced places: whole numbers, or hundredths where it takes fractions.
 
-use crate::input::{Field, Inputs, Kind, Limits};
+use crate::input::{Field, Inputs, Joined, Kind, Limits};
 use crate::odds::{BigInt, Real};
 use crate::report::decimal;
 
@@ -68,6 +68,6 @@ impl Axis {
 
     /// What to type to move the input there.
     pub fn text(&self, inputs: &Inputs, value: &Real) -> String {
-        self.ends(inputs, value).iter().map(|end| decimal(end, 2)).collect::<Vec<_>>().join("-")
+        self.ends(inputs, value).iter().map(|end| decimal(end, 2)).joined("-")
     }
 }

@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::{MOST_BUILDS, Play, State, quoted};
 use crate::games::{self, GAMES, is_listed};
-use crate::input::{Named, Owner, Texts, slug};
+use crate::input::{Joined, Named, Owner, Texts, slug};
 
 /// All else is escaped, so that a link survives chat programs and wikitext.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
@@ -24,7 +24,7 @@ pub(super) fn decoded(text: &str) -> String {
 }
 
 pub fn link_of(pairs: &[(String, String)]) -> String {
-    pairs.iter().map(|(key, text)| [key, "=", &encoded(text)].concat()).collect::<Vec<_>>().join("&")
+    pairs.iter().map(|(key, text)| [key, "=", &encoded(text)].concat()).joined("&")
 }
 
 impl State {

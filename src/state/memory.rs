@@ -2,6 +2,7 @@
 
 use super::State;
 use crate::games::{self, Game};
+use crate::input::Joined;
 
 const HEADER: &str = "combat-odds ";
 const VERSION: u32 = 1;
@@ -33,7 +34,7 @@ impl Memory {
 
     /// `None` if what is stored must be left alone.
     pub fn to_text(&self) -> Option<String> {
-        (!self.is_newer).then(|| format!("{HEADER}{VERSION}\n{}", self.links.join("\n")))
+        (!self.is_newer).then(|| format!("{HEADER}{VERSION}\n{}", self.links.iter().joined("\n")))
     }
 
     /// A roll is not kept: it should replay from a link, not on every visit.

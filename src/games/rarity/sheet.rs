@@ -4,7 +4,7 @@ use super::advice::{self, POINTS};
 use super::fields::*;
 use super::rules::{self, Class, Summoner};
 use crate::games::{Section, Topic};
-use crate::input::{Blocked, Inputs, Needs};
+use crate::input::{Blocked, Inputs, Joined, Needs};
 use crate::report::{Action, Chart, Output, Sheet, Show, Table, Working};
 
 pub static SECTIONS: [Section; 4] = [
@@ -124,8 +124,8 @@ fn raise(inputs: &Inputs, sheet: &mut Sheet) -> Needs<()> {
         changes.push(sheet.fill("{}={}", &[&field.key, &value]));
     }
     let reward = summoner.raised(raise).run().reward;
-    sheet.say("With {} you would earn {}.", &[&words.join(" and "), &reward]);
-    sheet.actions.push(Action { label: "Try that change".into(), change: changes.join("&") });
+    sheet.say("With {} you would earn {}.", &[&words.iter().joined(" and "), &reward]);
+    sheet.actions.push(Action { label: "Try that change".into(), change: changes.iter().joined("&") });
     sheet.put(&RAISE[0], raise.iter().sum::<i64>());
     sheet.put(&RAISE[1], reward);
     Ok(())

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::curve::Cumulative;
 use super::{label, swatch, table};
+use crate::input::Joined;
 use crate::odds::Real;
 use crate::report::{Bonus, Chart, Notation, Show, Table};
 use crate::ui::{element, list, on, scrolling, text, wrap};
@@ -113,8 +114,7 @@ impl Plot {
         let header: Vec<&str> = std::iter::once(plotted.axis()).chain(series.iter().map(|series| series.0)).collect();
         let read =
             |slot| header.iter().zip(plotted.row(slot, notation)).map(|(name, value)| [name, ": ", &value].concat());
-        let reading =
-            picked.map_or_else(|| plotted.remark(notation), |slot| read(slot).collect::<Vec<_>>().join(" · "));
+        let reading = picked.map_or_else(|| plotted.remark(notation), |slot| read(slot).joined(" · "));
         let keys = series.iter().filter(|_| series.len() > 1);
         let keys = keys.map(|(name, class, _)| wrap("span", "", vec![swatch(class), text("span", "", name)])).collect();
 

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::{View, list, text, text_if_any, with_effect, wrap};
 use crate::games::{Group, Presets};
-use crate::input::{Field, Kind, Sources, Texts, Value};
+use crate::input::{Field, Joined, Kind, Sources, Texts, Value};
 use crate::state::Change;
 
 pub fn main(view: &View) -> Html {
@@ -65,7 +65,7 @@ fn chip(view: &View, field: &'static Field) -> Option<Html> {
     }
     let words = match (field.kind, inputs.value(field)) {
         (Kind::Switch, _) => field.label.into(),
-        (Kind::Sources(_), _) => Sources::keys(typed).join(", ").replace('-', " "),
+        (Kind::Sources(_), _) => Sources::keys(typed).iter().joined(", ").replace('-', " "),
         (Kind::Choice(choices), Ok(Value::Choice(place))) => [field.label, ": ", choices.get(place)?.1].concat(),
         _ => [field.label, ": ", typed].concat(),
     };

@@ -6,6 +6,7 @@ use super::builds::button_for;
 use super::files::Download;
 use super::shelf::Entry;
 use super::{Act, Planner, card};
+use crate::input::Joined;
 use crate::report::{Notation, fill};
 use crate::state::{Change, MOST_BUILDS, Saved, Unreadable};
 use crate::ui::{View, button, button_with, flag, text, text_if_any, wrap};
@@ -19,7 +20,7 @@ impl Planner {
                 .texts
                 .iter()
                 .map(|(key, text)| [state.game.field(key).map_or(key, |field| field.label), " ", text].concat());
-            about = stats.collect::<Vec<_>>().join(" · ");
+            about = stats.joined(" · ");
             actions.push(button_for(
                 &item.name,
                 "Open",

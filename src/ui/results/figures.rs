@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::input::Joined;
 use crate::odds::Real;
 use crate::report::{Figure, Notation, Show, Unit, fill};
 use crate::ui::charts::hooked;
@@ -44,7 +45,7 @@ fn tile(ends: &[&Figure], notation: Notation) -> Option<Html> {
     let details = vec![
         wrap("span", "value", value),
         text("span", "caption", if ends.len() > 1 { first.output.caption } else { first.output.qualifier() }),
-        text_if_any("span", "exact", &exact.join(" – ")),
+        text_if_any("span", "exact", &exact.iter().joined(" – ")),
     ];
     Some(wrap("div", "", vec![text("dt", "", first.output.label), wrap("dd", "", details)]))
 }

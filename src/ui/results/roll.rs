@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::input::Joined;
 use crate::odds::Real;
 use crate::odds::simulation::{Blow, SERIES_FIGHTS, Simulation};
 use crate::report::{Chart, Notation, Roll, Sheet, fill};
@@ -101,11 +102,7 @@ fn log(simulation: &Simulation, notation: Notation) -> Html {
     };
     let entry = |blows: &Vec<Blow>| {
         let left = blows.last().map(|last| fill("{} left", &[&last.health_left], notation)).unwrap_or_default();
-        wrap(
-            "li",
-            "",
-            vec![text("span", "", &blows.iter().map(blow).collect::<Vec<_>>().join(", ")), text("span", "help", &left)],
-        )
+        wrap("li", "", vec![text("span", "", &blows.iter().map(blow).joined(", ")), text("span", "help", &left)])
     };
     let (logged, played) =
         (simulation.log.len() as i64, *simulation.lengths.first().unwrap_or(&simulation.attempts) as i64);

@@ -3,7 +3,7 @@
 use crate::games::Topic;
 use crate::games::idleon::fields::*;
 use crate::games::idleon::{read, rules};
-use crate::input::{Field, Inputs, Needs, Optional};
+use crate::input::{Field, Inputs, Joined, Needs, Optional};
 use crate::odds::Real;
 use crate::report::{Action, Bonus, Output, Sheet, Unit, decimal};
 
@@ -17,7 +17,7 @@ fn offer(inputs: &Inputs, sheet: &mut Sheet, label: &str, list: &'static Field, 
     if sheet.is_illustrated() && entry != "0" && !entries.contains(&entry) {
         entries.push(entry);
         let label = sheet.fill(label, &[&Bonus(bonus)]);
-        sheet.actions.push(Action { label, change: [list.key, "=", &entries.join("; ")].concat() });
+        sheet.actions.push(Action { label, change: [list.key, "=", &entries.iter().joined("; ")].concat() });
     }
 }
 

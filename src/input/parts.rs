@@ -1,4 +1,4 @@
-//! Splitting at a mark of several characters. The standard search for one adds over 1 KB to the download.
+//! Splitting and joining text. The standard ways add nearly 2 KB to the download.
 
 /// The text before the first `mark`, and after it.
 ///
@@ -27,4 +27,29 @@ pub fn split_all<'a>(mut text: &'a str, mark: &str) -> Vec<&'a str> {
     }
     parts.push(text);
     parts
+}
+
+/// As collecting and then `join`.
+///
+/// ```
+/// use combat_odds::input::Joined;
+/// assert_eq!(["", "a", "b"].iter().joined(", "), ", a, b");
+/// ```
+pub trait Joined: Iterator<Item: AsRef<str>> + Sized {
+    fn joined(self, between: &str) -> String {
+        let (mut text, mut before) = (String::new(), "");
+        for part in self {
+            append(&mut text, before, part.as_ref());
+            before = between;
+        }
+        text
+    }
+}
+
+impl<T: Iterator<Item: AsRef<str>>> Joined for T {}
+
+#[inline(never)]
+fn append(text: &mut String, before: &str, part: &str) {
+    text.push_str(before);
+    text.push_str(part);
 }
