@@ -3,7 +3,7 @@
 use crate::input::Joined;
 
 /// Cells further right are not looked at.
-const MOST_COLUMNS: usize = 500;
+pub(super) const MOST_COLUMNS: usize = 500;
 
 pub struct Row {
     /// Where it starts, from 1.

@@ -1,6 +1,6 @@
 //! The source of a wiki table, as rows of cells.
 
-use super::rows::{Row, tidied};
+use super::rows::{MOST_COLUMNS, Row, tidied};
 use crate::input::{split_all, split_once};
 
 /// What a reader would see: the last part of each link and template, without pictures, tags or attributes.
@@ -58,7 +58,8 @@ pub fn split(text: &str, most: usize) -> Option<Vec<Row>> {
                     rows.push(Row { line, cells: Vec::new(), is_unclosed: false });
                 }
                 let mark = if source.starts_with('!') && split_once(source, "||").is_none() { "!!" } else { "||" };
-                rows.last_mut()?.cells.extend(split_all(&source[1..], mark).into_iter().map(plain));
+                let cells = &mut rows.last_mut()?.cells;
+                cells.extend(split_all(&source[1..], mark).into_iter().take(MOST_COLUMNS - cells.len()).map(plain));
             }
             _ => {}
         }

@@ -28,6 +28,19 @@ fn read(text: &str) -> Vec<String> {
 }
 
 #[test]
+fn columns_past_the_500th_are_not_read() {
+    for (between, want) in [(497, "Slime 6 1200"), (498, "Slime 6 -")] {
+        let csv = format!("name,level,{0}hp\nSlime,6,{0}1200", "x,".repeat(between));
+        let wiki = format!(
+            "{{|\n! name !! level\n! {}hp\n|-\n| Slime || 6\n| {}1200\n|}}",
+            "x !! ".repeat(between),
+            "x || ".repeat(between)
+        );
+        assert_eq!([read(&csv), read(&wiki)], [[want], [want]]);
+    }
+}
+
+#[test]
 fn ordinary_files_all_read_the_same() {
     for text in [
         "name,monster-level,monster-hp\nSlime,6,1200\n\"Bat, big\",14,80",
