@@ -1,7 +1,5 @@
 //! One folder a game: its rules as pure functions, and a sheet that names its fields and results.
 
-use crate::input::Joined;
-
 mod example;
 mod game;
 pub mod idleon;
@@ -13,6 +11,8 @@ pub mod secret_world;
 pub use example::{Claim, Example, Verdict};
 pub use game::{Game, Group, Panel, Presets, Section, Topic};
 pub use planning::{Breakpoint, Hunting, PanelPlan, Planning, Safety, is_listed};
+
+use crate::input::Joined;
 
 pub static GAMES: &[&Game] = &[&maple_thief::GAME, &idleon::GAME, &secret_world::GAME, &rarity::GAME];
 

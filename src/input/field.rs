@@ -1,7 +1,6 @@
 //! Descriptions of inputs. The form, the reader and the API are all driven by these.
 
-use super::Joined;
-use super::Sources;
+use super::{Joined, Sources};
 use crate::odds::{BigInt, Real};
 use crate::report::{Notation, Show};
 

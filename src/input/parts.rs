@@ -8,7 +8,7 @@
 /// assert_eq!(split_once("t o", "to"), None);
 /// ```
 pub fn split_once<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    (0..text.len()).find_map(|at| {
+    (0..text.len()).filter(|&at| text.as_bytes().get(at) == mark.as_bytes().first()).find_map(|at| {
         let (before, rest) = text.split_at_checked(at)?;
         Some((before, rest.strip_prefix(mark)?))
     })

@@ -1,8 +1,7 @@
 //! One field's text, read as a number, a range, a list, a choice or a switch.
 
-use super::Joined;
 use super::number::{self, normalised};
-use super::{Choice, Field, Kind, Limits};
+use super::{Choice, Field, Joined, Kind, Limits};
 use crate::odds::Real;
 
 const MOST_ENTRIES: usize = 50;

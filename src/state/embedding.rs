@@ -58,7 +58,6 @@ impl Embedding {
                 (_, Some(field)) => embedding.give(field, text),
                 ("lock", _) => lock = Some(keys(text)),
                 ("game", _) => {}
-                ("blank", _) if text.is_empty() => embedding.is_blank = true,
                 ("blank" | "show" | "theme" | "app" | "seed", _) => embedding.set(&key, text.trim_ascii()),
                 _ if is_listed(HTML_ATTRIBUTES, name) => {}
                 _ => embedding.problems.push(quoted("The attribute", name, " is not one that this game uses.")),
@@ -91,11 +90,11 @@ impl Embedding {
         let mut refuse =
             |takes: &str| self.problems.push(quoted(&["The attribute ", key, " is"].concat(), text, takes));
         match key {
-            _ if text.is_empty() => {}
             "blank" => match read(&Field::question("blank", "", Kind::Switch), text) {
                 Ok(switch) => self.is_blank = !matches!(switch, Some(Value::Switch(false))),
                 Err(_) => refuse(". It takes on or off."),
             },
+            _ if text.is_empty() => {}
             "theme" => match ["light", "dark", "auto"].into_iter().find(|theme| *theme == slug(text)) {
                 Some(theme) => self.theme = theme,
                 None => refuse(". It takes light, dark or auto."),

@@ -11,19 +11,29 @@ pub const HEALTH_LIMIT: usize = 1 << 20;
 /// The work grows with the square of this.
 const MOST_STRANDS: usize = 1_200;
 
-/// Evenly spaced values that share a stride, as the places where their chance steps up or down along it.
-/// Lone values have stride 0.
-struct Steps {
+/// Evenly spaced values that share a stride. Lone values have stride 0.
+struct Group {
     stride: usize,
-    steps: Vec<(usize, f64)>,
-    /// The same, as first value, last value and chance.
+    /// Each as its first value, last value and chance.
     strands: Vec<(usize, usize, f64)>,
     least: usize,
     most: usize,
 }
 
-fn steps_by_stride(hit: &Distribution) -> Option<Vec<Steps>> {
-    let (weight, mut groups, mut strands) = (hit.weight(), Vec::<Steps>::new(), 0);
+impl Group {
+    /// The places where the chance steps up or down along the stride.
+    fn steps(&self) -> Vec<(usize, f64)> {
+        let mut steps = Vec::new();
+        for &(first, last, chance) in &self.strands {
+            steps.push((first, chance));
+            steps.extend((self.stride > 0).then_some((last + self.stride, -chance)));
+        }
+        steps
+    }
+}
+
+fn groups_by_stride(hit: &Distribution) -> Option<Vec<Group>> {
+    let (weight, mut groups, mut strands) = (hit.weight(), Vec::<Group>::new(), 0);
     for run in &hit.runs {
         let chance = quotient(&run.weight, &weight);
         for strand in run.strands() {
@@ -35,13 +45,11 @@ fn steps_by_stride(hit: &Distribution) -> Option<Vec<Steps>> {
             }
             let at = groups.iter().position(|group| group.stride == stride).unwrap_or(groups.len());
             if at == groups.len() {
-                groups.push(Steps { stride, steps: Vec::new(), strands: Vec::new(), least: first, most: last });
+                groups.push(Group { stride, strands: Vec::new(), least: first, most: last });
             }
             let group = &mut groups[at];
             (group.least, group.most) = (group.least.min(first), group.most.max(last));
             group.strands.push((first, last, chance));
-            group.steps.push((first, chance));
-            group.steps.extend((stride > 0).then_some((last + stride, -chance)));
         }
     }
     Some(groups)
@@ -49,14 +57,14 @@ fn steps_by_stride(hit: &Distribution) -> Option<Vec<Steps>> {
 
 /// Adds `share` of the distribution of the sum of a value from each group. Steps multiply like polynomials, and
 /// summing along each stride turns them back into chances.
-fn add_sums(sums: &mut [f64], a: &Steps, b: &Steps, share: f64, scratch: &mut Vec<f64>) {
+fn add_sums(sums: &mut [f64], a: &Group, b: &Group, share: f64, scratch: &mut Vec<f64>) {
     let least = a.least + b.least;
     let Some(sums) = sums.get_mut(least..sums.len().min(a.most + b.most + 1)) else { return };
     scratch.clear();
     scratch.resize(sums.len(), 0.0);
-    let scratch = &mut scratch[..];
-    for &(first, up) in &a.steps {
-        for &(second, also_up) in &b.steps {
+    let (scratch, other_steps) = (&mut scratch[..], b.steps());
+    for &(first, up) in &a.steps() {
+        for &(second, also_up) in &other_steps {
             if let Some(slot) = scratch.get_mut(first + second - least) {
                 *slot += share * up * also_up;
             }
@@ -81,7 +89,7 @@ fn add_sums(sums: &mut [f64], a: &Steps, b: &Steps, share: f64, scratch: &mut Ve
 #[inline(never)]
 pub fn survivals(hit: &Distribution, health: &BigInt) -> Option<[f64; 3]> {
     let health = health.to_usize().filter(|&health| health <= HEALTH_LIMIT)?;
-    let groups = steps_by_stride(hit)?;
+    let groups = groups_by_stride(hit)?;
     let (mut two, mut scratch) = (vec![0.0; health], Vec::new());
     for (at, a) in groups.iter().enumerate() {
         add_sums(&mut two, a, a, 1.0, &mut scratch);

@@ -61,7 +61,6 @@ struct Piece {
 /// The values of a distribution, given that one of them comes up, as a graph of mixes and repeats.
 pub struct Shape {
     nodes: Vec<Node>,
-
     root: usize,
 }
 

@@ -28,7 +28,6 @@ impl Default for Budget {
 pub struct Question<'a> {
     /// The sum has this many independent draws from each shape.
     pub draws: &'a [(&'a Shape, f64)],
-
     /// The total is within this of the threshold, which lies halfway between two whole numbers.
     pub reach: f64,
     pub tolerance: f64,
@@ -72,7 +71,7 @@ pub struct Spectrum {
 }
 
 impl Spectrum {
-    /// Spends at most `limit` of the budget.
+    /// Stops once it has spent `limit` of the budget.
     pub fn new(question: &Question, limit: usize, budget: &mut Budget) -> Self {
         // The margin keeps the wave's next step away from the total.
         let count = (question.reach * 0.54).ceil() + 1.0;

@@ -198,7 +198,7 @@ fn each_method_alone_matches_convolution() {
                 (first..clusters.limit).map(|hits| clusters.survival(hits, &health, 1e-10, &mut Budget::default()));
             assert_entries("clusters", first, entries.collect());
         }
-        let short = BigInt::from(health.to_u64_digits().1[0] % 200 + 2);
+        let short = &health % 200u32 + 2u32;
         let wounds = hit.split_at(&short).0;
         if let Some(survival) = pair::survival(&wounds, &short).filter(|_| !wounds.runs.is_empty()) {
             uses[3] += 1;

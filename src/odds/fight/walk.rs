@@ -71,9 +71,8 @@ impl Walk {
 
     /// How far the total can be from the threshold, between these offsets.
     pub fn reach(&self, first: f64, last: f64) -> f64 {
-        let under = |offset: f64| self.stray(offset, &self.below) - self.drift(offset);
         // With many hits left to go, the lowest total need not come with the fewest.
-        let lowest = under(first).max(self.stray(last, &self.below) - self.drift(first)).min(self.threshold());
+        let lowest = (self.stray(last, &self.below) - self.drift(first)).min(self.threshold());
         lowest.max(self.drift(last) + self.stray(last, &self.above))
     }
 

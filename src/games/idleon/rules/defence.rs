@@ -58,8 +58,10 @@ pub fn defence_needed(attack: &BigInt) -> BigInt {
         let middle = guess.filter(|guess| hurt < *guess && *guess < safe).unwrap_or_else(|| (&hurt + &safe) >> 1u64);
         let margin = margin(attack, &middle);
         // Exact margins are slow, so Newton's method takes over. Huge damage falls as D^−2.5, here from 0.5.
-        let step = 0.8 * margin * Real::from(&middle).to_f64();
-        guess = (margin.abs() <= CLOSE).then(|| &middle + Real::Float(step + 0.5f64.copysign(step)).round());
+        guess = (margin.abs() <= CLOSE).then(|| {
+            let step = 0.8 * margin * Real::from(&middle).to_f64();
+            &middle + Real::Float(step + 0.5f64.copysign(step)).round()
+        });
         if margin < 0.0 { safe = middle } else { hurt = middle }
     }
     safe
